@@ -1,0 +1,1 @@
+"""Measures of how good a classifier is, on numpy alone."""

@@ -1,0 +1,1 @@
+"""Builds and tests the tutorial site. Never part of the wheel."""
