@@ -1,0 +1,103 @@
+"""Every label metric as a formula over the counts. 0/0 comes out as NaN."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from ._counts import Counts
+from ._errors import InputError
+from ._inputs import Floats, number
+
+
+def divide(numerator: Floats, denominator: Floats) -> Floats:
+    """Divide, without numpy's own warning about 0/0."""
+    return numerator / np.where(denominator == 0, np.nan, denominator)
+
+
+# One value for each class.
+
+
+def precision(c: Counts) -> Floats:
+    return divide(c.tp, c.tp + c.fp)
+
+
+def recall(c: Counts) -> Floats:
+    return divide(c.tp, c.tp + c.fn)
+
+
+def specificity(c: Counts) -> Floats:
+    return divide(c.tn, c.tn + c.fp)
+
+
+def npv(c: Counts) -> Floats:
+    return divide(c.tn, c.tn + c.fn)
+
+
+def f1(c: Counts) -> Floats:
+    return divide(2 * c.tp, 2 * c.tp + c.fp + c.fn)
+
+
+def fbeta(c: Counts, beta: float) -> Floats:
+    return divide((1 + beta**2) * c.tp, (1 + beta**2) * c.tp + beta**2 * c.fn + c.fp)
+
+
+# One value for the whole table.
+
+
+def _sum(per_class: Floats) -> Floats:
+    return np.asarray(per_class.sum(axis=-1))
+
+
+def accuracy(c: Counts) -> Floats:
+    return divide(_sum(c.tp), _sum(c.support))
+
+
+def balanced_accuracy(c: Counts) -> Floats:
+    """The mean recall of the classes that occur in the truth."""
+    return np.asarray(np.nanmean(recall(c), axis=-1))
+
+
+def mcc(c: Counts) -> Floats:
+    """With two classes both terms of each sum are equal, which leaves the textbook formula."""
+    covariance = _sum(c.tp * c.tn - c.fp * c.fn)
+    truth_variance = _sum((c.tp + c.fn) * (c.tn + c.fp))
+    prediction_variance = _sum((c.tp + c.fp) * (c.tn + c.fn))
+    return np.clip(divide(covariance, np.sqrt(truth_variance * prediction_variance)), -1, 1)
+
+
+def cohen_kappa(c: Counts) -> Floats:
+    """(accuracy - chance) / (1 - chance), with both parts multiplied by the total squared."""
+    above_chance = _sum(c.tp * c.tn - c.fp * c.fn)
+    room_above_chance = _sum((c.tp + c.fn) * (c.tn + c.fn))
+    return divide(above_chance, room_above_chance)
+
+
+class Metric(NamedTuple):
+    """A formula, with the words for a warning that it came to 0/0."""
+
+    name: str
+    formula: Callable[[Counts], Floats]
+    undefined_when: str
+
+
+_NOWHERE = "neither the truth nor the predictions have it (TP + FP + FN = 0)"
+
+PRECISION = Metric("Precision", precision, "it is never predicted (TP + FP = 0)")
+RECALL = Metric("Recall", recall, "it never occurs in the truth (TP + FN = 0)")
+SPECIFICITY = Metric("Specificity", specificity, "the truth has nothing else (TN + FP = 0)")
+NPV = Metric("NPV", npv, "nothing else is predicted (TN + FN = 0)")
+F1 = Metric("F1", f1, _NOWHERE)
+MCC = Metric("MCC", mcc, "the truth or the predictions have only one class")
+KAPPA = Metric("Cohen's kappa", cohen_kappa, "the truth and the predictions are all one class")
+
+
+def fbeta_metric(beta: float) -> Metric:
+    """Check `beta` and fix it in the formula. Its two extremes are precision and recall."""
+    beta = number(beta, "beta")
+    if beta < 0:
+        raise InputError(f"beta must not be negative, but it is {beta}. Try 0.5, 1 or 2.")
+    if beta == 0:
+        return PRECISION
+    return RECALL if beta > 1e100 else Metric("F-beta", partial(fbeta, beta=beta), _NOWHERE)
