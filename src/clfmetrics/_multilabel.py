@@ -74,7 +74,7 @@ def _table(values: ArrayLike, name: str) -> Array:
         if other.size:
             raise InputError(
                 f"With several labels a row, {name} must hold only 0 and 1, but it has "
-                f"{other[0]}. If these are scores, apply a threshold: apply_threshold(y_score, 0.5)."
+                f"{other[0]}. If these are scores, use apply_threshold(y_score, 0.5)."
             )
     return table.astype(bool, copy=False)
 

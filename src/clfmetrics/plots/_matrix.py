@@ -1,0 +1,164 @@
+"""The confusion matrix as a picture."""
+
+from typing import Any, Literal
+
+import numpy as np
+
+from .. import _text
+from .._errors import InputError, check_choice
+from .._formulas import divide
+from .._inputs import Array
+from .._labels import Label, positive_label
+from .._matrix import ConfusionMatrix
+from .._text import Phrase
+from ._style import OUTCOME_COLOURS, category_axis, escape, figure, go, tint
+
+_MAX_CLASSES = 200
+_MAX_CLASSES_WITH_TEXT = 15
+_OUTCOME_NAMES = {
+    "TP": Phrase("true<br>positive", "prawdziwie<br>dodatnie"),
+    "FN": Phrase("false<br>negative", "fałszywie<br>ujemne"),
+    "FP": Phrase("false<br>positive", "fałszywie<br>dodatnie"),
+    "TN": Phrase("true<br>negative", "prawdziwie<br>ujemne"),
+}
+
+
+def check_matrix(matrix: object) -> None:
+    """Refuse what is not a ConfusionMatrix, or has too many classes to draw."""
+    if not isinstance(matrix, ConfusionMatrix):
+        raise InputError(
+            f"matrix must be a ConfusionMatrix, not {type(matrix).__name__}. Make one with "
+            "clfmetrics.confusion_matrix(y_true, y_pred) or clfmetrics.ConfusionMatrix(counts)."
+        )
+    if len(matrix.labels) > _MAX_CLASSES:
+        raise InputError(
+            f"A figure shows at most {_MAX_CLASSES} classes, not {len(matrix.labels):,}. "
+            "Group the classes, or read matrix.report()."
+        )
+
+
+def confusion_matrix(
+    matrix: ConfusionMatrix,
+    *,
+    pos_label: Label | None = None,
+    normalize: Literal["true", "pred"] | None = None,
+    truth_in: Literal["rows", "columns"] = "rows",
+    lang: str = "en",
+) -> go.Figure:
+    """Where do the model's mistakes go?
+
+    With a positive class, each cell is named and coloured as TP, FN, FP or TN; with three or more
+    classes, that is one class against the rest. Without one, the figure is a heat map.
+
+    Args:
+        matrix: The counts to draw.
+        pos_label: The positive class. It may be left out for the labels 0 and 1.
+        normalize: Show each cell as a share of its true class (`"true"`: recall on the diagonal)
+            or of its predicted class (`"pred"`: precision on the diagonal).
+        truth_in: Whether the true classes are the `"rows"` or the `"columns"`.
+        lang: `"en"` or `"pl"`.
+    """
+    check_matrix(matrix)
+    check_choice(normalize, "normalize", ("true", "pred", None))
+    check_choice(truth_in, "truth_in", ("rows", "columns"))
+    labels, size = matrix.labels, len(matrix.labels)
+    values = matrix.counts.astype(np.float64)
+    if normalize:
+        values = divide(values, values.sum(axis=1 if normalize == "true" else 0, keepdims=True))
+    text = np.array([[_cell(value, normalize, lang) for value in row] for row in values], object)
+
+    if pos_label is None and set(labels) not in ({0, 1}, {-1, 1}):
+        shade, cell_text, colours, font = _as_heat_map(values, text)
+    else:
+        positive = positive_label(labels, pos_label)
+        is_positive = np.array([label == positive for label in labels])
+        shade, cell_text, colours, font = _as_outcomes(is_positive, text, lang)
+
+    down, across = _text.TRUTH(lang), _text.PREDICTION(lang)
+    if truth_in == "columns":
+        shade, text, cell_text, down, across = shade.T, text.T, cell_text.T, across, down
+    names = [escape(label) for label in labels]
+    gap = 3 if size <= 5 else 1 if size <= _MAX_CLASSES_WITH_TEXT else 0
+    traces = [
+        go.Heatmap(
+            x=names,
+            y=names,
+            z=shade.tolist(),
+            text=text.tolist(),
+            hovertemplate=f"{down}: %{{y}}<br>{across}: %{{x}}<br>%{{text}}<extra></extra>",
+            showscale=False,
+            xgap=gap,
+            ygap=gap,
+            **colours,
+        )
+    ]
+    if size <= _MAX_CLASSES_WITH_TEXT:
+        # A trace of its own, because only that can take the page's text colour.
+        traces.append(
+            go.Scatter(
+                x=names * size,
+                y=[name for name in names for _ in names],
+                text=cell_text.ravel().tolist(),
+                mode="text",
+                textfont=font,
+                hoverinfo="skip",
+            )
+        )
+    square = {"constrain": "domain", "dtick": 1 if size <= _MAX_CLASSES_WITH_TEXT else None}
+    return figure(
+        traces,
+        lang=lang,
+        height=310 if size <= 3 else 350,
+        showlegend=False,
+        xaxis=category_axis(
+            labels, longest=12, title=across, side="top", range=[-0.5, size - 0.5], **square
+        ),
+        yaxis=category_axis(
+            labels, longest=12, title=down, scaleanchor="x", range=[size - 0.5, -0.5], **square
+        ),
+    )
+
+
+_Look = tuple[Array, Array, dict[str, Any], dict[str, Any]]
+
+
+def _cell(value: float, normalize: str | None, lang: str) -> str:
+    if not normalize:
+        return _text.amount(value, lang)
+    if np.isnan(value):
+        return _text.UNDEFINED
+    # 0% and 100% are kept for none and all.
+    for digits in range(4):
+        if value in (0, 1) or 0 < round(100 * value, digits) < 100:
+            break
+    return f"{_text.decimal(100 * value, digits, lang)}%"
+
+
+def _font_size(text: Array) -> int:
+    """The largest size at which the widest number fits its cell on a phone."""
+    widest = max(map(len, text.flat))
+    return int(np.clip(420 / (len(text) * widest), 8, 16))
+
+
+def _as_heat_map(values: Array, text: Array) -> _Look:
+    # The square root keeps a few errors visible beside a large diagonal.
+    shade = np.sqrt(np.nan_to_num(values) / np.nanmax(values)).round(2)
+    colours = {"colorscale": [[0, tint(0)], [1, tint(1)]], "zmin": 0, "zmax": 1}
+    shown = np.where(values == 0, "", text) if len(values) > 5 else text
+    return shade, shown, colours, {"size": _font_size(text)}
+
+
+def _as_outcomes(is_positive: Array, text: Array, lang: str) -> _Look:
+    # Positions in OUTCOME_COLOURS: TP, FN, FP, TN.
+    outcome = 2 * ~is_positive[:, None] + ~is_positive[None, :]
+    names = np.array(list(OUTCOME_COLOURS), object)[outcome]
+    size = len(text)
+    if size == 2:
+        spelt_out = np.array([name(lang) for name in _OUTCOME_NAMES.values()], object)[outcome]
+        shown = "<b>" + names + "<br>" + text + '</b><br><span style="font-size:12px">'
+        shown = shown + spelt_out + "</span>"
+    else:
+        shown = names + "<br><b>" + text + "</b>"
+    scale = [[i / 3, colour] for i, colour in enumerate(OUTCOME_COLOURS.values())]
+    font = {"color": "#000", "size": min(_font_size(text), max(90 // size, 8))}
+    return outcome, shown, {"colorscale": scale, "zmin": 0, "zmax": 3}, font

@@ -1,0 +1,76 @@
+"""What all figures share: colours, layout, and the escaping of users' text."""
+
+import html
+from typing import Any
+
+from .._text import Phrase, printable
+
+try:
+    import plotly.graph_objects as go
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        "clfmetrics.plots needs plotly. Install it with: pip install plotly", name="plotly"
+    ) from error
+
+__all__ = ["go"]
+
+OUTCOME_COLOURS = {"TP": "#009E73", "FN": "#D55E00", "FP": "#E69F00", "TN": "#3D8FD1"}
+ACCENT = "#7A5AF0"
+GREY = "#8A8797"
+# Apart from the outcome colours, which mean one thing only.
+SERIES_COLOURS = (ACCENT, "#E0569B", GREY, "#1BA3B0", "#A08A1E", "#B0694F")
+DASHES = ("solid", "dash", "dot", "dashdot", "longdash", "longdashdot")
+
+_AXIS = {
+    "automargin": True,
+    "fixedrange": True,  # on a phone, a swipe over the figure scrolls the page
+    "gridcolor": "rgba(138,135,151,0.25)",
+    "zeroline": False,
+    "title": {"standoff": 8},
+}
+_TEMPLATE = {
+    "layout": {
+        "paper_bgcolor": "rgba(0,0,0,0)",
+        "plot_bgcolor": "rgba(0,0,0,0)",
+        "colorway": SERIES_COLOURS,
+        "font": {"family": "system-ui, sans-serif", "size": 13},
+        "margin": {"l": 8, "r": 12, "t": 8, "b": 8},
+        "legend": {"orientation": "h", "x": 0, "xref": "container", "y": 1.02, "yanchor": "bottom"},
+        "xaxis": _AXIS,
+        "yaxis": _AXIS,
+    }
+}
+
+
+def figure(traces: list[Any], *, lang: str, height: int, **layout: Any) -> go.Figure:
+    """Make a figure with our template and the language's number format."""
+    separators = Phrase(".,", ",\N{NO-BREAK SPACE}")(lang)
+    return go.Figure(
+        traces, {"template": _TEMPLATE, "height": height, "separators": separators, **layout}
+    )
+
+
+def escape(label: object) -> str:
+    """Keep a user's text as text: plotly reads tags, and MathJax reads dollar signs."""
+    return html.escape(printable(label), quote=False).replace("$", "&#36;")
+
+
+def category_axis(labels: Any, *, longest: int = 16, **axis: Any) -> dict[str, Any]:
+    """Describe an axis of names, even if they look like numbers. Long ones are cut short."""
+    names = [str(label) for label in labels]
+    axis |= {"type": "category", "showgrid": False, "ticklabelstandoff": 4}
+    if max(map(len, names)) > longest:
+        short = (name if len(name) <= longest else f"{name[: longest - 1]}…" for name in names)
+        axis["labelalias"] = dict(zip(map(escape, names), map(escape, short), strict=True))
+    return axis
+
+
+def tint(strength: float) -> str:
+    """The accent, see-through enough for the page's own text colour, light or dark."""
+    return f"rgba(122,90,240,{0.05 + 0.75 * strength:.2f})"
+
+
+def line_style(index: int) -> dict[str, Any]:
+    """The colour and dash of the n-th line, so that colour is never the only cue."""
+    index %= len(SERIES_COLOURS)
+    return {"color": SERIES_COLOURS[index], "dash": DASHES[index], "width": 2.5}
