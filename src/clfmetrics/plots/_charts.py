@@ -14,7 +14,7 @@ from .._text import Phrase
 from ._matrix import check_matrix
 from ._style import GREY, category_axis, escape, figure, go, line_style
 
-_UNDEFINED = Phrase("undefined (0/0)", "nie określono (0/0)")
+_UNDEFINED = Phrase("undefined (0/0)", "nieokreślona (0/0)")
 _BASELINE = Phrase("baseline", "punkt odniesienia")
 _PATTERNS = ("", "/", ".", "\\", "x", "|")
 
@@ -88,7 +88,7 @@ def bars(
     fig = figure(
         traces,
         lang=lang,
-        height=80 + len(values) * (20 * len(series) + 16),
+        height=90 + len(values) * (20 * len(series) + 16),
         showlegend=True,
         bargap=16 / (20 * len(series) + 16),
         bargroupgap=0.1,

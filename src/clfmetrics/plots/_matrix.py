@@ -111,10 +111,10 @@ def confusion_matrix(
         height=310 if size <= 3 else 350,
         showlegend=False,
         xaxis=category_axis(
-            labels, longest=12, title=across, side="top", range=[-0.5, size - 0.5], **square
+            labels, longest=11, title=across, side="top", range=[-0.5, size - 0.5], **square
         ),
         yaxis=category_axis(
-            labels, longest=12, title=down, scaleanchor="x", range=[size - 0.5, -0.5], **square
+            labels, longest=11, title=down, scaleanchor="x", range=[size - 0.5, -0.5], **square
         ),
     )
 
@@ -137,7 +137,7 @@ def _cell(value: float, normalize: str | None, lang: str) -> str:
 def _font_size(text: Array) -> int:
     """The largest size at which the widest number fits its cell on a phone."""
     widest = max(map(len, text.flat))
-    return int(np.clip(420 / (len(text) * widest), 8, 16))
+    return int(np.clip(390 / (len(text) * widest), 8, 16))
 
 
 def _as_heat_map(values: Array, text: Array) -> _Look:

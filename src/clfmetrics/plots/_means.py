@@ -26,8 +26,8 @@ def _harmonic(precision: Floats, recall: Floats, beta: Floats | float = 1) -> Fl
 
 
 _MEANS = {
-    Phrase("arithmetic mean", "średnia<br>arytmetyczna"): _arithmetic,
-    Phrase("harmonic mean (F1)", "średnia<br>harmoniczna (F1)"): _harmonic,
+    Phrase("arithmetic<br>mean", "średnia<br>arytmetyczna"): _arithmetic,
+    Phrase("harmonic<br>mean (F1)", "średnia<br>harmoniczna (F1)"): _harmonic,
 }
 
 
@@ -60,7 +60,8 @@ def means(*, lang: str = "en") -> go.Figure:
             text=[_text.decimal(value, 2, lang) for value in mean(marked_x, marked_y)],
             xaxis=axis,
             mode="text",
-            textfont={"size": 11},
+            cliponaxis=False,
+            textfont={"size": 12},
             hoverinfo="skip",
         )
         traces += [heat, marks]
@@ -69,12 +70,12 @@ def means(*, lang: str = "en") -> go.Figure:
     return figure(
         traces,
         lang=lang,
-        height=280,
+        height=260,
         showlegend=False,
         annotations=titles,
         margin={"t": 40},
-        xaxis={"title": precision, "domain": [0, 0.475], **rate_axis},
-        xaxis2={"title": precision, "domain": [0.525, 1], "anchor": "y", **rate_axis},
+        xaxis={"title": precision, "domain": [0, 0.47], **rate_axis},
+        xaxis2={"title": precision, "domain": [0.53, 1], "anchor": "y", **rate_axis},
         yaxis={"title": recall, **rate_axis},
     )
 

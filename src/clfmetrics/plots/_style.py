@@ -1,6 +1,8 @@
 """What all figures share: colours, layout, and the escaping of users' text."""
 
 import html
+import textwrap
+from collections.abc import Iterable
 from typing import Any
 
 from .._text import Phrase, printable
@@ -26,6 +28,7 @@ _AXIS = {
     "fixedrange": True,  # on a phone, a swipe over the figure scrolls the page
     "gridcolor": "rgba(138,135,151,0.25)",
     "zeroline": False,
+    "ticks": "",
     "title": {"standoff": 8},
 }
 _TEMPLATE = {
@@ -35,7 +38,7 @@ _TEMPLATE = {
         "colorway": SERIES_COLOURS,
         "font": {"family": "system-ui, sans-serif", "size": 13},
         "margin": {"l": 8, "r": 12, "t": 8, "b": 8},
-        "legend": {"orientation": "h", "x": 0, "xref": "container", "y": 1.02, "yanchor": "bottom"},
+        "legend": {"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom"},
         "xaxis": _AXIS,
         "yaxis": _AXIS,
     }
@@ -55,14 +58,15 @@ def escape(label: object) -> str:
     return html.escape(printable(label), quote=False).replace("$", "&#36;")
 
 
-def category_axis(labels: Any, *, longest: int = 16, **axis: Any) -> dict[str, Any]:
-    """Describe an axis of names, even if they look like numbers. Long ones are cut short."""
-    names = [str(label) for label in labels]
-    axis |= {"type": "category", "showgrid": False, "ticklabelstandoff": 4}
-    if max(map(len, names)) > longest:
-        short = (name if len(name) <= longest else f"{name[: longest - 1]}…" for name in names)
-        axis["labelalias"] = dict(zip(map(escape, names), map(escape, short), strict=True))
-    return axis
+def category_axis(labels: Iterable[object], *, longest: int = 14, **axis: Any) -> dict[str, Any]:
+    """Describe an axis of names, even if they look like numbers. Long ones wrap."""
+    wrapped = {
+        escape(name): "<br>".join(map(escape, textwrap.wrap(name, longest)[:3]))
+        for name in map(str, labels)
+        if len(name) > longest
+    }
+    style = {"type": "category", "showgrid": False, "ticklabelstandoff": 4}
+    return {**style, "labelalias": wrapped, **axis}
 
 
 def tint(strength: float) -> str:
