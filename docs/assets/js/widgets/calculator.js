@@ -1,0 +1,128 @@
+/** The calculator's controls: each changes the state, and all is then drawn from the state. */
+
+import { find, lang } from "../dom.js";
+import { enableMoves, findCells, showFaults } from "./cells.js";
+import { MAX_CLASSES, isSize, letters, readLink, stateOf, writeLink } from "./link.js";
+import { readBlock } from "./paste.js";
+import { asPython } from "./python.js";
+import { showResults } from "./results.js";
+import { enableSharing } from "./share.js";
+import { readFields, showSheet, writeFields } from "./sheet.js";
+import { fill, mount, say } from "./view.js";
+
+/** @typedef {import("./link.js").State} State */
+
+/**
+ * @param {State} state
+ * @param {number} size
+ * @returns {State}
+ */
+function resized(state, size) {
+  const spare = letters(MAX_CLASSES).filter((letter) => !state.names.includes(letter));
+  const next = letters(size)[size - 1];
+  const names = [...state.names, spare.includes(next) ? next : spare[0]].slice(0, size);
+  const counts = names.map((_, row) => names.map((_, column) => state.counts[row]?.[column] ?? 0));
+  return { ...state, counts, names, positive: Math.min(state.positive, size - 1) };
+}
+
+mount("calculator", (form, /** @type {{counts: number[][]}} */ first) => {
+  /** @param {string} name */
+  const button = (name) => find(form, `button[name="${name}"]`, HTMLButtonElement);
+  const preset = find(form, '[name="preset"]', HTMLSelectElement);
+  const block = find(form, '[name="block"]', HTMLTextAreaElement);
+  const example = () => stateOf(structuredClone(first.counts));
+  let state = example();
+
+  function draw() {
+    showSheet(form, state);
+    showFaults(form);
+    button("add").ariaDisabled = String(!isSize(state.counts.length + 1));
+    button("remove").ariaDisabled = String(!isSize(state.counts.length - 1));
+    button("transpose").ariaPressed = String(state.transposed);
+    preset.value = [...preset.options].find(({ value }) => value.split("&")[0] === `#m=${state.counts.join(";")}`)?.value ?? "";
+    fill(form, { damage: "", pasted: "", refused: "" });
+    return showResults(form, state);
+  }
+
+  /** @param {State} next */
+  function load(next) {
+    state = next;
+    writeFields(form, state);
+    return draw();
+  }
+
+  /**
+   * A change that overwrites the fields gets its own entry in the history, so Back undoes it.
+   * @param {State} next
+   */
+  function replace(next) {
+    history.replaceState(null, "", writeLink(state));
+    history.pushState(null, "", writeLink(next));
+    fill(form, { spoken: load(next) });
+  }
+
+  function openLink() {
+    const isAnchor = /^#[\w-]{2,}$/.test(location.hash);
+    if (isAnchor) return;
+    if (location.hash === "") return void load(example());
+    const { state: read, damaged } = readLink(location.hash);
+    load(read ?? example());
+    if (damaged.length === 0) return;
+    fill(form, { damage: say(form, read ? "damaged-keys" : "damaged-matrix", { keys: damaged.join(", ") }) });
+  }
+
+  /** @param {string} text */
+  function paste(text) {
+    const read = readBlock(text, lang);
+    if ("fault" in read) return fill(form, { pasted: "", refused: say(form, `paste-${read.fault}`, read.details) });
+    const { counts, names } = read;
+    const size = counts.length;
+    const base = size === state.counts.length ? state : { ...state, names: letters(size), positive: size - 1 };
+    const turned = counts.map((_, row) => counts.map((cells) => cells[row]));
+    replace({ ...base, counts: state.transposed ? turned : counts, names: names ?? base.names });
+    fill(form, { pasted: say(form, "pasted", { size, rows: say(form, state.transposed ? "predicted" : "truth") }) });
+  }
+
+  form.addEventListener("input", ({ target }) => {
+    if (target === block) return block.value.trim() ? paste(block.value) : fill(form, { refused: "" });
+    if (target === preset) {
+      const chosen = readLink(preset.value).state;
+      return chosen && replace({ ...chosen, beta: state.beta, transposed: state.transposed });
+    }
+    if (target instanceof HTMLSelectElement) state.positive = target.selectedIndex;
+    if (target instanceof HTMLInputElement && target.type === "radio") {
+      state.metric = target.value;
+      state.positive = Number(target.dataset.class ?? state.positive);
+    }
+    readFields(form, state);
+    fill(form, { spoken: draw() });
+    history.replaceState(null, "", writeLink(state));
+  });
+
+  find(form, ".cells", HTMLElement).addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text").trimEnd() ?? "";
+    const isName = event.target instanceof Element && event.target.matches(".name");
+    if (!(isName ? /[\t\n]/ : /[\t\n[]/).test(text)) return;
+    event.preventDefault();
+    paste(event.clipboardData?.getData("text") ?? "");
+  });
+
+  for (const [name, step] of Object.entries({ add: 1, remove: -1 })) {
+    button(name).addEventListener("click", () => {
+      if (isSize(state.counts.length + step)) replace(resized(state, state.counts.length + step));
+    });
+  }
+  button("transpose").addEventListener("click", () => replace({ ...state, transposed: !state.transposed }));
+  button("open").addEventListener("click", () => {
+    block.hidden = !block.hidden;
+    button("open").ariaExpanded = String(!block.hidden);
+    block.select();
+    block.focus();
+  });
+
+  enableMoves(findCells(form));
+  enableSharing(form, () => writeLink(state), { python: () => asPython(state) });
+  addEventListener("hashchange", openLink);
+  load(state);
+  openLink();
+});

@@ -1,0 +1,100 @@
+/** The editable cells of a matrix. */
+
+import { find, findAll, lang } from "../dom.js";
+import { readCount } from "./count.js";
+import { say } from "./view.js";
+
+/** @typedef {{row: number, column: number, box: HTMLElement, field: HTMLInputElement}} Cell */
+
+/**
+ * @param {Element} form
+ * @returns {Cell[]} With the row and the column in which each is shown.
+ */
+export function findCells(form) {
+  const boxes = findAll(form, ".cell", HTMLElement);
+  const size = Math.sqrt(boxes.length);
+  return boxes.map((box, k) => ({
+    row: Math.floor(k / size),
+    column: k % size,
+    box,
+    field: find(box, "input", HTMLInputElement),
+  }));
+}
+
+/**
+ * @param {number} truth
+ * @param {number} predicted
+ * @param {number} positive
+ */
+export function outcomeOf(truth, predicted, positive) {
+  if (truth === positive) return predicted === positive ? "tp" : "fn";
+  return predicted === positive ? "fp" : "tn";
+}
+
+/**
+ * Colours a cell and names it, for the eye and for a screen reader.
+ * @param {Element} form
+ * @param {Cell} cell
+ * @param {{truth: string, predicted: string}} place
+ * @param {string} outcome Empty when no class is the positive one.
+ */
+export function labelCell(form, { box, field }, place, outcome) {
+  box.dataset.outcome = outcome;
+  find(box, "small", HTMLElement).textContent = outcome.toUpperCase();
+  field.setAttribute("aria-label", `${say(form, "cell", place)} ${outcome.toUpperCase()}`.trim());
+}
+
+/**
+ * @param {HTMLInputElement} field
+ * @param {string} message Empty when the field is right.
+ */
+export function setFault(field, message) {
+  field.setCustomValidity(message);
+  field.setAttribute("aria-invalid", String(message !== ""));
+}
+
+/**
+ * Lists what is wrong with the form's fields, under the matrix.
+ * @param {Element} form
+ */
+export function showFaults(form) {
+  const messages = findAll(form, '[aria-invalid="true"]', HTMLInputElement).map((field) => field.validationMessage);
+  const list = find(form, "[data-faults]", HTMLElement);
+  if (list.textContent !== messages.join("\n")) list.textContent = messages.join("\n");
+}
+
+/**
+ * The count typed into a cell. If there is none, the cell is marked and keeps its last count.
+ * @param {Element} form
+ * @param {Cell} cell
+ * @param {{truth: string, predicted: string}} place
+ * @param {number} last
+ */
+export function readCell(form, { field }, place, last) {
+  const count = readCount(field.value, lang);
+  if (typeof count === "number") {
+    setFault(field, "");
+    return count;
+  }
+  const fault = say(form, count, { text: field.value.trim().slice(0, 20) });
+  setFault(field, `${say(form, "cell", place)}. ${fault} ${say(form, "kept", { value: last })}`);
+  return last;
+}
+
+/**
+ * As in a spreadsheet, typing replaces a count, and the up and down arrows and Enter move on.
+ * @param {Cell[]} cells
+ */
+export function enableMoves(cells) {
+  for (const cell of cells) {
+    cell.field.addEventListener("focus", () => cell.field.select());
+    cell.field.addEventListener("keydown", (event) => {
+      const shown = cells.filter(({ box }) => !box.closest("[hidden]"));
+      const size = Math.sqrt(shown.length);
+      const step = { ArrowUp: -size, ArrowDown: size, Enter: 1 }[event.key];
+      if (step === undefined) return;
+      event.preventDefault();
+      shown[shown.indexOf(cell) + step]?.field.focus();
+    });
+  }
+}

@@ -1,0 +1,133 @@
+/** The calculator's numbers: a value for each metric, and the chosen one worked through. */
+
+import { find, findAll } from "../dom.js";
+import * as formulas from "../formulas.js";
+import { decimal, number } from "./format.js";
+import { fill, say } from "./view.js";
+
+/** @typedef {import("./link.js").State} State */
+/** @typedef {import("../formulas.js").Outcomes} Outcomes */
+
+const { CLASS_METRICS, occurs, outcomes, sum, support } = formulas;
+const DIGITS = 3;
+
+/**
+ * @param {State} state
+ * @param {Outcomes[]} classes
+ * @returns {{value: number, interval?: number[]}}
+ */
+function measure({ metric, positive, beta }, classes) {
+  if (metric === "accuracy") {
+    return { value: formulas.accuracy(classes), interval: formulas.accuracyInterval(classes) };
+  }
+  if (metric === "baseline") return { value: formulas.baseline(classes) };
+  if (metric === "mcc") return { value: formulas.mcc(classes) };
+  const [name, kind] = metric.split("-");
+  if (kind) return { value: formulas.average(CLASS_METRICS[name], classes, kind, beta) };
+  const chosen = classes[positive];
+  return { value: CLASS_METRICS[name](chosen, beta), interval: formulas.INTERVALS[name]?.(chosen) };
+}
+
+/**
+ * @param {Element} form
+ * @param {State} state
+ */
+function titleOf(form, { metric, names, positive }) {
+  const [name, kind] = metric.split("-");
+  if (!(name in CLASS_METRICS)) return say(form, name);
+  return say(form, kind ?? "of-class", { metric: say(form, name), name: names[positive] });
+}
+
+/**
+ * Why the metric is 0/0.
+ * @param {Element} form
+ * @param {State} state
+ * @param {Outcomes[]} classes
+ */
+function reasonOf(form, { metric, names, positive }, classes) {
+  if (!classes.some(occurs)) return say(form, "why-empty");
+  if (metric === "mcc") return say(form, "why-mcc");
+  // Only the specificity of a lone class can leave an average undefined.
+  const [name, kind] = metric.split("-");
+  const k = kind ? classes.findIndex(occurs) : positive;
+  return say(form, `why-${occurs(classes[k]) ? name : "absent"}`, { name: names[k] });
+}
+
+/**
+ * The numbers that go into the chosen metric's formula.
+ * @param {State} state
+ * @param {Outcomes[]} classes
+ * @returns {[formula: string, terms: Record<string, number | string>]}
+ */
+function termsOf({ metric, positive, beta }, classes) {
+  const [name, kind] = metric.split("-");
+  const present = classes.filter(occurs);
+  if (kind === "micro") return [name, { ...formulas.pooled(present), beta }];
+  if (kind) {
+    const addends = present.map((counts) => {
+      const value = decimal(CLASS_METRICS[name](counts, beta) || 0, DIGITS);
+      return kind === "macro" ? value : `${number(support(counts))}·${value}`;
+    });
+    const weight = kind === "macro" ? present.length : sum(present.map(support));
+    return [kind, { addends: addends.join(" + ") || 0, weight }];
+  }
+  if (name === "mcc" && classes.length > 2) return ["mcc-many", formulas.mccTerms(classes)];
+  const sizes = classes.map(support);
+  const whole = { hits: formulas.pooled(classes).tp, largest: Math.max(...sizes), total: sum(sizes) };
+  return [name, { ...classes[positive], beta, ...whole }];
+}
+
+/**
+ * @param {Element} form
+ * @param {State} state
+ * @param {Outcomes[]} classes
+ * @returns {string} The result in a sentence, for a screen reader.
+ */
+function explain(form, state, classes) {
+  const panel = find(form, ".explanation", HTMLElement);
+  const [name, kind] = state.metric.split("-");
+  const { value, interval } = measure(state, classes);
+  const [formula, terms] = termsOf(state, classes);
+  for (const shown of findAll(panel, "[data-formula]", HTMLElement)) shown.hidden = shown.dataset.formula !== formula;
+
+  let note = "";
+  if (Number.isNaN(value)) note = reasonOf(form, state, classes);
+  else if (interval) {
+    const [low, high] = interval.map((end) => decimal(end, DIGITS));
+    note = say(form, "interval", { low, high });
+  } else if (formula === kind && classes.some((c) => occurs(c) && Number.isNaN(CLASS_METRICS[name](c, state.beta)))) {
+    note = say(form, "as-zero");
+  }
+  const title = titleOf(form, state);
+  const text = Number.isNaN(value) ? say(form, "undefined") : decimal(value, DIGITS);
+  const written = Object.entries(terms).map(([key, term]) => [key, typeof term === "number" ? number(term) : term]);
+  fill(panel, { ...Object.fromEntries(written), title, question: say(form, `ask-${kind ?? name}`), value: text, note });
+  return `${title}: ${text}. ${note}`;
+}
+
+/**
+ * @param {Element} form
+ * @param {State} state
+ * @returns {string} The chosen result in a sentence, for a screen reader.
+ */
+export function showResults(form, state) {
+  const classes = outcomes(state.counts);
+  const reasons = new Set();
+  for (const box of findAll(form, ".result", HTMLElement)) {
+    const radio = find(box, "input", HTMLInputElement);
+    const own = { ...state, metric: radio.value, positive: Number(radio.dataset.class ?? state.positive) };
+    if (own.positive >= classes.length) continue;
+    const { value, interval } = measure(own, classes);
+    const isUndefined = Number.isNaN(value);
+    if (isUndefined) reasons.add(reasonOf(form, own, classes));
+    const text = decimal(value, DIGITS);
+    radio.checked = own.metric === state.metric && own.positive === state.positive;
+    radio.setAttribute("aria-label", `${titleOf(form, own)}: ${isUndefined ? say(form, "undefined") : text}`);
+    find(box, "b", HTMLElement).textContent = text;
+    box.classList.toggle("interval", interval !== undefined && !isUndefined);
+    box.style.setProperty("--low", String(interval?.[0] || 0));
+    box.style.setProperty("--high", String(interval?.[1] || 0));
+  }
+  fill(form, { undefined: [...reasons].join("\n") });
+  return explain(form, state, classes);
+}

@@ -1,0 +1,118 @@
+/** The calculator's matrix: its cells and names, and the light on the cells that a metric reads. */
+
+import { find, findAll } from "../dom.js";
+import { CLASS_METRICS, sum } from "../formulas.js";
+import { findCells, labelCell, outcomeOf, readCell, setFault } from "./cells.js";
+import { number } from "./format.js";
+import { isBeta } from "./link.js";
+import { fill, input, say } from "./view.js";
+
+/** @typedef {import("./link.js").State} State */
+
+/**
+ * The outcome in each formula's numerator, then those that join it in the denominator.
+ * @type {Record<string, string[] | undefined>}
+ */
+const READS = {
+  precision: ["tp", "fp"],
+  recall: ["tp", "fn"],
+  specificity: ["tn", "fp"],
+  f1: ["tp", "fp", "fn"],
+  fbeta: ["tp", "fp", "fn"],
+};
+
+/**
+ * Where a cell stands in the chosen metric's fraction.
+ * @param {State} state
+ * @param {number} truth
+ * @param {number} predicted
+ */
+function partOf({ metric, positive, counts }, truth, predicted) {
+  const reads = READS[metric];
+  if (reads) return ["none", "top", "bottom", "bottom"][reads.indexOf(outcomeOf(truth, predicted, positive)) + 1];
+  if (metric === "baseline") {
+    const sizes = counts.map(sum);
+    return truth === sizes.indexOf(Math.max(...sizes)) ? "top" : "bottom";
+  }
+  // With three classes or more, every cell is a true negative of some class.
+  const usesAll = metric === "mcc" || (metric.startsWith("specificity") && counts.length > 2);
+  return truth === predicted || usesAll ? "top" : "bottom";
+}
+
+/**
+ * @param {Element} form
+ * @param {State} state
+ */
+function shownCells(form, { counts, names, transposed }) {
+  return findCells(form)
+    .filter(({ row, column }) => Math.max(row, column) < counts.length)
+    .map((cell) => {
+      const [truth, predicted] = transposed ? [cell.column, cell.row] : [cell.row, cell.column];
+      return { cell, truth, predicted, place: { truth: names[truth], predicted: names[predicted] } };
+    });
+}
+
+/** @param {Element} form */
+const nameFields = (form) => findAll(form, "input.name", HTMLInputElement);
+
+/**
+ * Writes a whole new state into the fields.
+ * @param {Element} form
+ * @param {State} state
+ */
+export function writeFields(form, state) {
+  for (const field of findAll(form, "[aria-invalid]", HTMLInputElement)) setFault(field, "");
+  for (const { cell, truth, predicted } of shownCells(form, state)) {
+    cell.field.value = String(state.counts[truth][predicted]);
+  }
+  nameFields(form).forEach((field, k) => (field.value = state.names[k] ?? ""));
+  input(form, "beta").value = number(state.beta);
+}
+
+/**
+ * Takes what is typed into the state. A wrong field is marked, and its last right value stays.
+ * @param {Element} form
+ * @param {State} state
+ */
+export function readFields(form, state) {
+  const fields = nameFields(form).slice(0, state.names.length);
+  // A name that one field gives up may be what another was waiting for, hence two rounds.
+  for (const [k, field] of [...fields.entries(), ...fields.entries()]) {
+    const name = field.value.trim();
+    const isFree = name !== "" && [-1, k].includes(state.names.indexOf(name));
+    if (isFree) state.names[k] = name;
+    setFault(field, isFree ? "" : say(form, "bad-name", { number: k + 1, name: state.names[k] }));
+  }
+  for (const { cell, truth, predicted, place } of shownCells(form, state)) {
+    state.counts[truth][predicted] = readCell(form, cell, place, state.counts[truth][predicted]);
+  }
+  const beta = Number(input(form, "beta").value.replace(",", "."));
+  if (isBeta(beta)) state.beta = beta;
+  const kept = say(form, "kept", { value: number(state.beta) });
+  setFault(input(form, "beta"), isBeta(beta) ? "" : `${say(form, "bad-beta")} ${kept}`);
+}
+
+/**
+ * @param {HTMLElement} form
+ * @param {State} state
+ */
+export function showSheet(form, state) {
+  const { counts, names, metric, positive, transposed } = state;
+  form.style.setProperty("--classes", String(counts.length));
+  form.style.setProperty("--length", String(String(Math.max(...counts.flat())).length));
+  for (const part of findAll(form, "[data-nth]", HTMLElement)) part.hidden = Number(part.dataset.nth) >= counts.length;
+  for (const slot of findAll(form, "[data-name]", HTMLElement)) {
+    slot.textContent = slot.title = names[Number(slot.dataset.name)] ?? "";
+  }
+  const choice = find(form, '[name="positive"]', HTMLSelectElement);
+  choice.replaceChildren(...names.map((name, k) => new Option(name, String(k), false, k === positive)));
+  const [rows, columns] = transposed ? ["predicted", "truth"] : ["truth", "predicted"];
+  fill(form, { rows: say(form, rows), columns: say(form, columns) });
+
+  // An average has no positive class; nor has a metric of the whole matrix, past two classes.
+  const hasPositive = metric in CLASS_METRICS || (counts.length === 2 && !metric.includes("-"));
+  for (const { cell, truth, predicted, place } of shownCells(form, state)) {
+    labelCell(form, cell, place, hasPositive ? outcomeOf(truth, predicted, positive) : "");
+    cell.box.dataset.part = partOf(state, truth, predicted);
+  }
+}

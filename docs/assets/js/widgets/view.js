@@ -1,0 +1,83 @@
+/** Connects a widget's script to its markup, which holds all the words and all the data. */
+
+import { find, findAll } from "../dom.js";
+import { decimal } from "./format.js";
+
+/** @typedef {Record<string, string | number>} Values */
+
+/**
+ * @param {string} name
+ * @param {(form: HTMLFormElement, data: any) => void} start
+ */
+export function mount(name, start) {
+  for (const form of findAll(document, `.widget.${name} > form`, HTMLFormElement)) {
+    form.addEventListener("submit", (event) => event.preventDefault());
+    start(form, JSON.parse(form.dataset.json ?? "null"));
+  }
+}
+
+/**
+ * @param {Element} form
+ * @param {string} name
+ */
+export const input = (form, name) => find(form, `input[name="${name}"]`, HTMLInputElement);
+
+/**
+ * Writes text into the slots of those names.
+ * @param {Element} root
+ * @param {Values} values
+ */
+export function fill(root, values) {
+  for (const slot of findAll(root, "[data-out]", HTMLElement)) {
+    const value = values[slot.dataset.out ?? ""];
+    // A screen reader repeats a live region that is rewritten with the same words.
+    if (value !== undefined && slot.textContent !== String(value)) slot.textContent = String(value);
+  }
+}
+
+/**
+ * A message in the page's language, with the values in place of its {names}.
+ * @param {Element} form
+ * @param {string} key
+ * @param {Values} [values]
+ */
+export function say(form, key, values = {}) {
+  const text = find(form, `[data-say="${key}"]`, HTMLTemplateElement).content.textContent ?? "";
+  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * Moves the bars of those names, and writes their values beside them.
+ * @param {Element} form
+ * @param {Record<string, number>} values
+ * @param {(value: number) => string} [format]
+ * @returns {Record<string, string>} What was written.
+ */
+export function showMeters(form, values, format = (value) => decimal(value, 2)) {
+  for (const [name, value] of Object.entries(values)) {
+    find(form, `[data-meter="${name}"]`, HTMLElement).style.setProperty("--value", String(value || 0));
+  }
+  const texts = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, format(value)]));
+  fill(form, texts);
+  return texts;
+}
+
+/**
+ * Draws now, and after each change to a control.
+ * @param {Element} form
+ * @param {() => void} draw
+ */
+export function redrawOnInput(form, draw) {
+  form.addEventListener("input", draw);
+  draw();
+}
+
+/**
+ * @param {string} tag
+ * @param {Values} attributes
+ */
+export function svg(tag, attributes) {
+  const shape = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, String(value));
+  return shape;
+}

@@ -1,0 +1,42 @@
+"""The lessons' matrices, as links that the calculator opens."""
+
+from collections.abc import Callable
+from urllib.parse import quote
+
+from numpy.typing import ArrayLike
+
+from clfmetrics import ConfusionMatrix, confusion_matrix, datasets
+
+
+def _link(counts: ArrayLike, names: str, metric: str) -> str:
+    rows = (",".join(map(str, row)) for row in ConfusionMatrix(counts).counts.tolist())
+    return f"#m={';'.join(rows)}&names={quote(names, safe=',')}&metric={metric}"
+
+
+def presets(t: Callable[[str, str], str]) -> dict[str, str]:
+    """Each example's link by its title; `t` picks the Polish or the English of two texts."""
+    tumours, digits = datasets.tumours(), datasets.digits()
+    return {
+        t("Klasy A i B z lekcji", "Classes A and B from the lessons"): _link(
+            [[990, 0], [9, 1]], "A,B", "f1"
+        ),
+        t("Kotki, których nikt nie znalazł", "The kittens nobody found"): _link(
+            [[990, 0], [10, 0]], t("inne,kotek", "other,kitten"), "precision"
+        ),
+        t("Prognozy tornad Finleya", "Finley’s tornado forecasts"): _link(
+            [[2680, 72], [23, 28]], t("spokój,tornado", "calm,tornado"), "baseline"
+        ),
+        t("Wysokie F1, MCC bliskie zera", "High F1, MCC near zero"): _link(
+            [[0, 9], [1, 90]], t("zdrowy,chory", "healthy,ill"), "mcc"
+        ),
+        t("Guzy przy progu 0,5", "Tumours at threshold 0.5"): _link(
+            confusion_matrix(tumours.y_true, tumours.y_pred["size"]),
+            t("łagodny,złośliwy", "benign,malignant"),
+            "recall",
+        ),
+        t("Dziesięć cyfr", "Ten digits"): _link(
+            confusion_matrix(digits.y_true, digits.y_pred["logistic"]),
+            "0,1,2,3,4,5,6,7,8,9",
+            "f1",
+        ),
+    }
