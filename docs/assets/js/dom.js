@@ -1,0 +1,69 @@
+/** What every script needs from the page. */
+
+/** @type {"pl" | "en"} */
+export const lang = document.documentElement.lang === "pl" ? "pl" : "en";
+
+/**
+ * The address of a path under the site's root, wherever the site is served.
+ * @param {string} path
+ */
+export const siteUrl = (path) => new URL(`../../${path}`, import.meta.url).href;
+
+/**
+ * @template {Element} T
+ * @param {ParentNode} root
+ * @param {string} selector
+ * @param {new () => T} type
+ * @returns {T[]}
+ */
+export function findAll(root, selector, type) {
+  return [...root.querySelectorAll(selector)].flatMap((found) => (found instanceof type ? [found] : []));
+}
+
+/**
+ * An element that the build is known to have put there.
+ * @template {Element} T
+ * @param {ParentNode} root
+ * @param {string} selector
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function find(root, selector, type) {
+  const found = root.querySelector(selector);
+  if (found instanceof type) return found;
+  throw new Error(`The page has no ${selector}`);
+}
+
+/**
+ * A new element. Strings among its children stay text.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} name
+ * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function create(name, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(name), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Loads a classic script; a failed one can be asked for again.
+ * @param {string} path
+ * @returns {Promise<unknown>}
+ */
+export function loadScript(path) {
+  return new Promise((onload, onerror) => {
+    document.head.append(create("script", { src: siteUrl(path), onload, onerror }));
+  });
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<any>}
+ */
+export async function fetchJson(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return response.json();
+}

@@ -1,0 +1,103 @@
+# SITE_URL and REPO_URL come from the environment; see docs/en/reference/contributing.md.
+site_name: Jak ocenić klasyfikator
+extra:
+  repository: !ENV [REPO_URL, ""]  # not repo_url, with which the theme calls GitHub's API
+
+nav:
+  - index.md
+  - Etykiety:
+      - accuracy.md
+      - confusion-matrix.md
+      - precision-recall.md
+      - f1.md
+      - multiclass.md
+      - scikit-learn.md
+  - Oceny i decyzje:
+      - threshold.md
+      - pr-curve.md
+      - roc-curve.md
+      - uncertainty.md
+      - multilabel.md
+      - which-metric.md
+      - why-different.md
+  - Notatniki:
+      - notebooks/ten-digits.md
+      - notebooks/rare-class.md
+  - Pod ręką:
+      - calculator.md
+      - your-data.md
+      - cheat-sheet.md
+      - glossary.md
+  - Dokumentacja:
+      - reference/api.md
+      - reference/rules.md
+      - reference/intervals.md
+      - reference/files.md
+      - reference/benchmarks.md
+      - reference/contributing.md
+
+theme:
+  name: material
+  custom_dir: src/docsite/theme
+  font: false
+  features: [content.tabs.link]
+extra_css:
+  - assets/css/theme.css
+  - assets/css/content.css
+
+hooks: [src/docsite/hooks.py]
+exclude_docs: package.json  # only tells Node.js that the scripts are modules
+
+validation:
+  omitted_files: warn
+  unrecognized_links: warn
+  anchors: warn
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - pymdownx.arithmatex: { generic: true }
+  - pymdownx.details
+  - pymdownx.highlight: { pygments_lang_class: true }
+  - pymdownx.superfences
+  - pymdownx.tabbed: { alternate_style: true }
+  - toc: { permalink: "#", permalink_title: "", toc_depth: 3 }
+
+plugins:
+  - mkdocs-jupyter:
+      include: ["notebooks/*.md"]
+      ignore: ["pl/*.md", "en/*.md", "reference/*.md"]  # spares parsing each as a notebook
+      execute: true
+      allow_errors: false
+      cache: false  # its cache would not notice a change in the package
+  - mkdocstrings:
+      enable_inventory: false
+      handlers:
+        python:
+          paths: [src]
+          options:
+            heading_level: 3
+            docstring_section_style: list
+            separate_signature: true
+            show_root_heading: true
+            show_root_full_path: false
+            show_bases: false
+            show_source: false
+            merge_init_into_class: true
+            members_order: source
+            line_length: 60
+  - i18n:
+      docs_structure: folder
+      fallback_to_default: true
+      languages:
+        - { locale: pl, name: Polski, default: true }
+        - locale: en
+          name: English
+          site_name: How to judge a classifier
+          nav_translations:
+            Etykiety: Labels
+            Oceny i decyzje: Scores and decisions
+            Notatniki: Notebooks
+            Pod ręką: At hand
+            Dokumentacja: Reference

@@ -1,0 +1,23 @@
+"""The install command that works for the address the site is built for."""
+
+import re
+
+from docsite.page import site_url
+
+WHEELS = "wheels/"
+
+_IN_A_CLONE = {"pl": "w sklonowanym repozytorium", "en": "in a clone of the repository"}
+_OTHERS = "pip install numpy plotly scikit-learn"
+_AS_WRITTEN = re.compile(rf"^{_OTHERS}\npip install \.  # .*$", re.MULTILINE)
+
+
+def commands(lang: str) -> str:
+    if not site_url():
+        return f"{_OTHERS}\npip install .  # {_IN_A_CLONE[lang]}"
+    # Without --no-index pip could prefer a stranger's package of the same name.
+    return f"{_OTHERS}\npip install -U --no-index --find-links {site_url()}{WHEELS} clfmetrics"
+
+
+def for_this_site(markdown: str, lang: str) -> str:
+    """Pages give the commands for a clone, which is right on GitHub too; put in this site's."""
+    return _AS_WRITTEN.sub(lambda _: commands(lang), markdown)

@@ -1,0 +1,55 @@
+"""What every part of the build knows: where things are, and the page being made."""
+
+import os
+import posixpath
+from dataclasses import dataclass, field
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+CACHE = ROOT / ".cache"
+LANGUAGES = ("pl", "en")
+
+
+def site_url() -> str:
+    """The address that the site is built for, with its closing slash, or "" if unknown."""
+    url = os.environ.get("SITE_URL", "").strip()
+    return url.rstrip("/") + "/" if url else ""
+
+
+def page_path(name: str, lang: str) -> str:
+    """Where a page such as "reference/api" is served, counted from the site's root."""
+    return ("" if lang == LANGUAGES[0] else f"{lang}/") + ("" if name == "index" else f"{name}/")
+
+
+@dataclass
+class Page:
+    """One page in one language, and the files that its steps found it to need."""
+
+    name: str
+    lang: str
+    assets: list[str] = field(default_factory=list)
+    generated: dict[str, bytes] = field(default_factory=dict)
+    """Files to publish with the page, by their path from the site's root."""
+
+    @property
+    def path(self) -> str:
+        return page_path(self.name, self.lang)
+
+    @property
+    def card(self) -> str:
+        """The path of the picture shown beside a link to this page."""
+        return f"{self.path}card.png"
+
+    def url(self, path: str) -> str:
+        """The address of a path under the site's root, relative to this page."""
+        relative = posixpath.relpath(f"/{path}", f"/{self.path}")
+        return relative + "/" if path == "" or path.endswith("/") else relative
+
+    def link(self, name: str) -> str:
+        """The address of another page in the same language, relative to this one."""
+        return self.url(page_path(name, self.lang))
+
+    def need(self, path: str) -> None:
+        """Load a stylesheet or an ES module on this page."""
+        if path not in self.assets:
+            self.assets.append(path)

@@ -1,0 +1,45 @@
+"""Runs the fences that draw, and puts each figure where its `!!! chart` block stands."""
+
+import hashlib
+import json
+
+from bs4 import BeautifulSoup, Tag
+
+from docsite import fences
+from docsite.markup import BuildError, element, split_block
+from docsite.page import Page
+
+_DEFAULT_HEIGHT = 450  # plotly's own
+
+
+def _figure(figure_json: str, block: Tag, page: Page, number: int) -> Tag:
+    caption, alternative = split_block(block)
+    if not caption or not alternative:
+        raise BuildError(page, "a chart block needs a caption and, under it, a text alternative")
+    data = figure_json.encode()
+    path = f"assets/figures/{hashlib.sha256(data).hexdigest()[:12]}.json"
+    page.generated[path] = data
+    page.need("assets/js/charts.js")
+    height = json.loads(data)["layout"].get("height", _DEFAULT_HEIGHT)
+    return element(
+        f'<figure class="chart" data-figure="{page.url(path)}" style="--height: {height}px">'
+        f'<div class="chart-area"><div class="chart-text" id="chart-{number}">{alternative}</div>'
+        f"</div><figcaption>{caption}</figcaption></figure>"
+    )
+
+
+def render(soup: BeautifulSoup, page: Page) -> None:
+    waiting: list[str] = []
+    selector = ".language-python:not(.cell), script.figure, .admonition.chart"
+    for number, tag in enumerate(soup.select(selector)):
+        if tag.name == "script":  # drawn by a notebook's cell
+            waiting.append(tag.extract().get_text())
+        elif "chart" not in tag["class"]:
+            if ".show(" in tag.get_text():
+                waiting += fences.run(tag.get_text()).figures
+        elif waiting:
+            tag.replace_with(_figure(waiting.pop(0), tag, page, number))
+        else:
+            raise BuildError(page, "a chart block has no fig.show() in a fence above it")
+    if waiting:
+        raise BuildError(page, 'a fig.show() has no `!!! chart "caption"` block after it')

@@ -1,0 +1,47 @@
+"""Gives each code block its toolbar, and tells printed output from comments."""
+
+import re
+
+from bs4 import BeautifulSoup, Tag
+
+from docsite import fences
+from docsite.markup import element
+from docsite.page import Page
+
+_TEXT = {
+    "pl": {"copy": "Kopiuj", "cells": "Kopiuj z poprzednimi komórkami", "install": "Instalacja"},
+    "en": {"copy": "Copy", "cells": "Copy with the cells above", "install": "How to install"},
+}
+_SENTENCE = re.compile(r"#>(?: \S+){8,}")
+
+
+def _mark_output(block: Tag) -> None:
+    for comment in block.select(".c1"):
+        text = comment.get_text()
+        if fences.is_output(text):
+            # A message may wrap; a table must keep its columns.
+            comment["class"] = "printed sentence" if _SENTENCE.fullmatch(text) else "printed"
+
+
+def add_tools(soup: BeautifulSoup, page: Page) -> None:
+    text = _TEXT[page.lang]
+    for code in soup.select("pre > code"):
+        code["tabindex"] = "0"  # so that the keyboard can scroll it
+    cells: list[str] = []
+    blocks = soup.select(".language-python:not(.doc-signature), .language-bash")
+    for number, block in enumerate(blocks, 1):
+        code = block.select("code")[0]
+        code["id"] = f"code-{number}"
+        _mark_output(block)
+        copy = element(f'<button type="button" class="copy">{text["copy"]}</button>')
+        if "cell" in block["class"]:
+            cells.append(code.get_text())
+            copy["data-clipboard-text"] = "\n".join(cells)
+            copy.string = text["cells" if len(cells) > 1 else "copy"]
+        else:
+            copy["data-clipboard-target"] = f"#{code['id']}"
+        tools = element('<div class="code-tools"></div>')
+        if re.search(r"^(from|import) clfmetrics", code.get_text(), re.MULTILINE):
+            tools.append(element(f'<a href="{page.link("index")}#install">{text["install"]}</a>'))
+        tools.append(copy)
+        block.append(tools)

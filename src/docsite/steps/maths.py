@@ -1,0 +1,30 @@
+"""Renders formulas to MathML, so that they need no script."""
+
+import re
+
+from bs4 import BeautifulSoup
+from math_core import LatexError, LatexToMathML
+
+from docsite.markup import BuildError, element
+from docsite.page import Page
+
+_CONVERTER = LatexToMathML(fancy_error=False)
+_LABEL = {"pl": "Wzór", "en": "Formula"}
+# Set letter by letter, TP would read as T times P, and 0{,}99 as two numbers.
+_OUTCOME = re.compile(r"(?<![\w{\\])(TP|FN|FP|TN)(?![\w])")
+_SPLIT_NUMBER = re.compile(r"<mn>(\d+)</mn>(?:<mrow>)?<mo[^>]*>,</mo>(?:</mrow>)?<mn>(\d+)</mn>")
+
+
+def render(soup: BeautifulSoup, page: Page) -> None:
+    for formula in soup.select(".arithmatex"):
+        latex = _OUTCOME.sub(r"\\mathrm{\1}", formula.get_text().strip()[2:-2])
+        is_block = formula.name == "div"
+        try:
+            mathml = _CONVERTER.convert_with_local_state(latex, displaystyle=is_block)
+        except LatexError as error:
+            raise BuildError(page, f"in the formula {latex}: {error}") from error
+        mathml = _SPLIT_NUMBER.sub(r"<mn>\1,\2</mn>", mathml)
+        if is_block:
+            attributes = f'class="formula" role="group" aria-label="{_LABEL[page.lang]}"'
+            mathml = f'<div {attributes} tabindex="0">{mathml}</div>'
+        formula.replace_with(element(mathml))

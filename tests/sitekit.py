@@ -1,0 +1,96 @@
+"""Builds the site, serves it as GitHub Pages does, and opens it in Chromium."""
+
+import contextlib
+import functools
+import gzip
+import mimetypes
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from docsite.page import LANGUAGES, ROOT
+
+SUB_PATH = "/some/tutorial/"
+SITE_URL = f"https://site.test{SUB_PATH}"
+NAMES = sorted(
+    path.relative_to(ROOT / "docs/en").with_suffix("").as_posix()
+    for path in (ROOT / "docs/en").rglob("*.md")
+)
+PAGES = [(name, lang) for name in NAMES for lang in LANGUAGES]
+PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1366, "height": 850}}
+
+
+def build(folder, *options, **env):
+    command = [sys.executable, "-m", "mkdocs", "build", "--site-dir", str(folder), *options]
+    env = {**os.environ, "SITE_URL": SITE_URL, "NO_MKDOCS_2_WARNING": "1", **env}
+    return subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, check=False)
+
+
+@functools.cache
+def _gzipped(path, _modified):
+    return gzip.compress(path.read_bytes(), 6)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+
+    def do_GET(self):
+        address = unquote(urlsplit(self.path).path)
+        path = self.server.folder / address.removeprefix(SUB_PATH).lstrip("/")
+        path = path / "index.html" if address.endswith("/") else path
+        is_found = address.startswith(SUB_PATH) and path.is_file()
+        path = path if is_found else self.server.folder / "404.html"
+        self.send_response(200 if is_found else 404)
+        self.send_header("Content-Type", mimetypes.guess_type(path)[0] or "application/zip")
+        self.send_header("Cache-Control", "max-age=600")
+        body = path.read_bytes()
+        is_packed = path.suffix in (".png", ".whl", ".woff2", ".xlsx", ".zip")
+        if "gzip" in self.headers.get("Accept-Encoding", "") and not is_packed:
+            body = _gzipped(path, path.stat().st_mtime)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def handle(self):
+        with contextlib.suppress(ConnectionError):  # a page was closed in mid-download
+            super().handle()
+
+    def log_message(self, *_):
+        pass
+
+
+@contextlib.contextmanager
+def serve(folder):
+    """Yields the site's address: on the loopback, under a sub-path."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
+        server.folder = Path(folder)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        server.shutdown()
+
+
+def find_chromium():
+    """An installed browser's path; None leaves the choice to Playwright."""
+    names = [os.environ.get("CHROMIUM"), "chromium", "google-chrome", "chromium-browser"]
+    return next(filter(None, map(shutil.which, filter(None, names))), None)
+
+
+@contextlib.contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium())
+
+
+def axe_violations(page):
+    page.evaluate((ROOT / "src/docsite/node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    result = page.evaluate("axe.run({ resultTypes: ['violations'] })")
+    return [f"{v['id']}: {node['target']}" for v in result["violations"] for node in v["nodes"]]
