@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from urllib.parse import quote
 
+import numpy as np
 from numpy.typing import ArrayLike
 
-from clfmetrics import ConfusionMatrix, confusion_matrix, datasets
+from clfmetrics import confusion_matrix, datasets
 
 
 def _link(counts: ArrayLike, names: str, metric: str) -> str:
-    rows = (",".join(map(str, row)) for row in ConfusionMatrix(counts).counts.tolist())
+    rows = (",".join(map(str, row)) for row in np.asarray(counts).tolist())
     return f"#m={';'.join(rows)}&names={quote(names, safe=',')}&metric={metric}"
 
 
