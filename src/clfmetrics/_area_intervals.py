@@ -1,0 +1,152 @@
+"""Confidence intervals for ROC AUC and average precision."""
+
+import math
+from typing import Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import _bootstrap
+from ._areas import area_under_pr, area_under_roc
+from ._errors import check_choice
+from ._inputs import Array, Floats
+from ._intervals import Interval, around, check_counts, check_level, warn_if_few, z_value
+from ._labels import Label
+from ._ranking import Ranking
+
+# Of 0, a quarter and a half, this share of a row kept the coverage of AP closest to its level.
+_IMAGINARY_ROW = 0.25
+
+
+def roc_auc_interval(
+    y_true: ArrayLike,
+    y_score: ArrayLike,
+    *,
+    pos_label: Label | None = None,
+    level: float = 0.95,
+    method: Literal["logit", "wald", "score"] = "logit",
+    sample_weight: ArrayLike | None = None,
+) -> Interval:
+    """How far might this ROC AUC be from the model's true one?
+
+    The arguments not listed here are those of `pr_curve`; weights must be counts of rows.
+
+    Args:
+        level: The confidence level.
+        method: "logit" applies DeLong's standard error on the logit scale. "wald" applies it to
+            the AUC itself, as R's pROC does. "score" is Wilson's idea with the variance of Hanley
+            and McNeil, and holds best for very good models with few positives. It also stands in
+            for the other two when DeLong's standard error is 0, as it is for an AUC of 1.
+    """
+    check_choice(method, "method", ("logit", "wald", "score"))
+    ranking = read_for_interval(y_true, y_score, pos_label, sample_weight, level)
+    auc, z = area_under_roc(ranking), z_value(level)
+    if math.isnan(auc):
+        return around(auc, (auc, auc), level, method)
+    warn_if_few_rows(ranking)
+    error = 0.0 if method == "score" else delong_error(ranking)
+    if error == 0:
+        return around(auc, score_interval(auc, ranking, z), level, "score")
+    if method == "wald":
+        return around(auc, (max(auc - z * error, 0.0), min(auc + z * error, 1.0)), level, method)
+    odds, factor = auc / (1 - auc), math.exp(z * error / (auc * (1 - auc)))
+    return around(auc, (odds / (odds + factor), odds / (odds + 1 / factor)), level, method)
+
+
+def average_precision_interval(
+    y_true: ArrayLike,
+    y_score: ArrayLike,
+    *,
+    pos_label: Label | None = None,
+    level: float = 0.95,
+    draws: int = _bootstrap.DRAWS,
+    seed: int = 0,
+    sample_weight: ArrayLike | None = None,
+) -> Interval:
+    """How far might this average precision be from the model's true one?
+
+    A smoothed bootstrap, whose time grows with the number of distinct scores among the positives.
+    The arguments not listed here are those of `roc_auc_interval`.
+
+    Args:
+        draws: How many times the counts are redrawn.
+        seed: The same seed gives the same interval.
+    """
+    _bootstrap.check_draws(draws, seed)
+    ranking = read_for_interval(y_true, y_score, pos_label, sample_weight, level)
+    value = area_under_pr(ranking)
+    if math.isnan(value):
+        return around(value, (value, value), level, "bootstrap")
+    warn_if_few_rows(ranking)
+    # The negatives between one positive and the next are interchangeable, so they are one cell.
+    scores, positives, _ = ranking.positives.distinct()
+    fp = ranking.negatives.at_least(scores)[::-1]
+    negatives = np.diff(fp, prepend=0, append=ranking.negatives.total)
+    # The imaginary rows are the two worst mistakes: a negative on top and a positive at the bottom.
+    negatives[0] += _IMAGINARY_ROW
+    cells = np.stack([np.append(positives[::-1], _IMAGINARY_ROW), negatives])
+    values = _bootstrap.redraw(cells, _stacked_average_precision, draws, seed)
+    return around(value, _bootstrap.middle(values, level), level, "bootstrap")
+
+
+def _stacked_average_precision(drawn: Floats) -> Floats:
+    tp, fp = drawn.cumsum(axis=-1).swapaxes(0, 1)
+    return np.asarray(np.average(tp / (tp + fp), weights=drawn[:, 0], axis=-1))
+
+
+def read_for_interval(
+    y_true: ArrayLike,
+    y_score: ArrayLike,
+    pos_label: Label | None,
+    sample_weight: ArrayLike | None,
+    level: float,
+    name: str = "y_score",
+) -> Ranking:
+    """Check the arguments that every interval from scores takes."""
+    check_level(level)
+    ranking = Ranking.read(y_true, y_score, pos_label, sample_weight, name)
+    check_counts(ranking.truth.weight)
+    return ranking
+
+
+def warn_if_few_rows(ranking: Ranking) -> None:
+    """Warn if either side has only a handful of rows."""
+    fewest = min(ranking.positives.total, ranking.negatives.total)
+    warn_if_few(fewest, "the size of the smaller class")
+
+
+def delong_error(ranking: Ranking) -> float:
+    """DeLong's standard error: the AUC is a mean over the positives, and one over the negatives."""
+    variance = 0.0
+    sides = ranking.positives, ranking.negatives
+    for side, other in sides, sides[::-1]:
+        scores, rows, _ = side.distinct()
+        variance += variance_of_mean(other.share_above(scores), rows)
+    return math.sqrt(variance)
+
+
+def variance_of_mean(values: Floats, rows: Array) -> float:
+    """Estimate the variance of the mean of these values, each of which occurs `rows` times."""
+    if np.ptp(values[rows > 0]) < 1e-15:  # rounding alone, or a single row
+        return 0.0
+    spread = np.average((values - np.average(values, weights=rows)) ** 2, weights=rows)
+    return float(spread / (rows.sum() - 1))
+
+
+def score_interval(auc: float, ranking: Ranking, z: float) -> tuple[float, float]:
+    """Find every true AUC that lies within z of its own standard errors of the observed one."""
+    m, n = ranking.positives.total, ranking.negatives.total
+
+    def is_plausible(true: float) -> bool:
+        # With the mean of the two sizes, the result does not depend on which class is positive.
+        shared = ((m + n) / 2 - 1) * ((1 - true) / (2 - true) + true / (1 + true))
+        return (auc - true) ** 2 <= z**2 * true * (1 - true) * (1 + shared) / (m * n)
+
+    def end(outside: float) -> float:
+        inside = auc
+        for _ in range(60):
+            middle = (inside + outside) / 2
+            inside, outside = (middle, outside) if is_plausible(middle) else (inside, middle)
+        return inside
+
+    return end(0.0), end(1.0)

@@ -1,0 +1,189 @@
+"""Is model A better than model B, judged on the same rows?"""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import _averages, _bootstrap, _formulas
+from ._area_intervals import read_for_interval, score_interval, variance_of_mean, warn_if_few_rows
+from ._areas import area_under_roc
+from ._averages import Average
+from ._counts import Pairs, _recode, _used
+from ._errors import check_choice
+from ._inputs import Array, Floats, check_aligned, column, weights
+from ._intervals import around, check_counts, check_level, warn_if_few, with_ends, z_value
+from ._labels import Label, encode, merge
+from ._ranking import Ranking
+
+
+@dataclass(frozen=True, repr=False)
+class Comparison:
+    """The difference between two models. An interval that holds 0 does not show them to be equal.
+
+    Attributes:
+        a: Model A's result.
+        b: Model B's result.
+        difference: a - b, so it is positive when A is better.
+        low: The lower end of the difference's interval.
+        high: The upper end.
+        level: The confidence level.
+        p_value: How often equally good models would differ by this much or more, either way.
+    """
+
+    a: float
+    b: float
+    difference: float
+    low: float
+    high: float
+    level: float
+    p_value: float
+
+    def __repr__(self) -> str:
+        return (
+            f"A = {self.a:.3f}, B = {self.b:.3f}, p = {self.p_value:.3g}\n"
+            f"A - B = {with_ends(self.difference, self.low, self.high)} ({self.level * 100:g}%)"
+        )
+
+
+def _comparison(
+    a: float, b: float, ends: tuple[float, float], level: float, p_value: float
+) -> Comparison:
+    interval = around(a - b, (max(ends[0], -1.0), min(ends[1], 1.0)), level, "")
+    return Comparison(a, b, a - b, interval.low, interval.high, interval.level, min(p_value, 1.0))
+
+
+def compare_auc(
+    y_true: ArrayLike,
+    score_a: ArrayLike,
+    score_b: ArrayLike,
+    *,
+    pos_label: Label | None = None,
+    level: float = 0.95,
+    sample_weight: ArrayLike | None = None,
+) -> Comparison:
+    """Does model A rank these rows better than model B?
+
+    DeLong's paired test of the two ROC AUCs, and the interval difference ± z x standard error.
+    Where that error is 0, as for two perfect models, it is taken from their "score" intervals as
+    if they were independent. The options are those of `roc_auc_interval`.
+    """
+    first = read_for_interval(y_true, score_a, pos_label, sample_weight, level, "score_a")
+    second = read_for_interval(y_true, score_b, pos_label, sample_weight, level, "score_b")
+    a = area_under_roc(first)
+    if math.isnan(a):
+        return _comparison(a, a, (a, a), level, a)
+    warn_if_few_rows(first)
+    b, z = area_under_roc(second), z_value(level)
+    error = _paired_delong_error(first, second)
+    if error == 0:
+        reaches = (max(abs(end - auc) for end in score_interval(auc, first, z)) for auc in (a, b))
+        error = math.hypot(*reaches) / z
+    p_value = math.erfc(abs(a - b) / error / math.sqrt(2))
+    return _comparison(a, b, (a - b - z * error, a - b + z * error), level, p_value)
+
+
+def _paired_delong_error(a: Ranking, b: Ranking) -> float:
+    weight = np.ones(len(a.scores)) if a.truth.weight is None else a.truth.weight
+    variance = 0.0
+    for rows, others_a, others_b in (
+        (a.is_positive, a.negatives, b.negatives),
+        (~a.is_positive, a.positives, b.positives),
+    ):
+        gap = others_a.share_above(a.scores[rows]) - others_b.share_above(b.scores[rows])
+        variance += variance_of_mean(gap, weight[rows])
+    return math.sqrt(variance)
+
+
+def mcnemar(
+    y_true: ArrayLike,
+    pred_a: ArrayLike,
+    pred_b: ArrayLike,
+    *,
+    level: float = 0.95,
+    sample_weight: ArrayLike | None = None,
+) -> Comparison:
+    """Is model A right more often than model B?
+
+    The result compares their accuracy. Only rows that exactly one of them gets right tell them
+    apart: the p-value is the exact chance of a split as uneven from a fair coin. The interval
+    adds one such row for each model to the normal approximation, so near the border it can
+    disagree with the p-value. Weights must be counts of rows.
+    """
+    check_level(level)
+    _, (true, a, b), rows = _joint_counts(y_true, pred_a, pred_b, sample_weight)
+    right_a, right_b, n = a == true, b == true, float(rows.sum())
+    only_a, only_b = float(rows @ (right_a & ~right_b)), float(rows @ (right_b & ~right_a))
+    centre = (only_a - only_b) / (n + 2)
+    reach = z_value(level) * math.sqrt(((only_a + only_b + 2) / (n + 2) - centre**2) / (n + 2))
+    p_value = 2 * _chance_of_at_most(min(only_a, only_b), only_a + only_b)
+    accuracies = float(rows @ right_a) / n, float(rows @ right_b) / n
+    return _comparison(*accuracies, (centre - reach, centre + reach), level, p_value)
+
+
+def _chance_of_at_most(heads: float, tosses: float) -> float:
+    """The lower tail of a fair coin, summed downwards until the terms no longer matter."""
+    ways = math.lgamma(tosses + 1) - math.lgamma(heads + 1) - math.lgamma(tosses - heads + 1)
+    k = np.arange(heads, max(heads - 50 - 5 * math.sqrt(tosses), 0), -1)
+    return math.exp(ways - tosses * math.log(2)) * float(1 + np.cumprod(k / (tosses - k + 1)).sum())
+
+
+def compare_f1(
+    y_true: ArrayLike,
+    pred_a: ArrayLike,
+    pred_b: ArrayLike,
+    *,
+    pos_label: Label | None = None,
+    average: Average = "binary",
+    level: float = 0.95,
+    draws: int = _bootstrap.DRAWS,
+    seed: int = 0,
+    sample_weight: ArrayLike | None = None,
+) -> Comparison:
+    """Does model A have a higher F1 than model B?
+
+    A smoothed bootstrap that keeps each row's two predictions together. The p-value is twice the
+    share of draws on the rarer side of 0, and is never below 2 / (draws + 1). An average runs over
+    the classes of all three columns. `pos_label` and `average` are those of `f1`, and the other
+    options those of `average_precision_interval`.
+    """
+    check_choice(average, "average", ("binary", "macro", "micro", "weighted"))
+    check_level(level)
+    _bootstrap.check_draws(draws, seed)
+    labels, codes, rows = _joint_counts(y_true, pred_a, pred_b, sample_weight)
+    tables = [Pairs(labels, codes[0], predicted, rows).per_class() for predicted in codes[1:]]
+    a, b = (_averages.score(_formulas.F1, t, pos_label, average, None, "warn") for t in tables)
+    if math.isnan(a - b) or len(labels) == 1:
+        return _comparison(a, b, (math.nan, math.nan), level, math.nan)
+    chosen = labels
+    if average == "binary":
+        (positive,) = _averages.positive_class(tables[0], pos_label).labels
+        codes, labels, chosen = (codes == labels.index(positive)).astype(np.intp), (0, 1), (1,)
+    warn_if_few(rows @ (codes[1] != codes[2]), "the number of rows on which the models disagree")
+    (true, by_a, by_b), cells = _bootstrap.smooth(list(codes), rows)
+
+    def f1(predicted: Array, drawn: Floats) -> Floats:
+        counts = _bootstrap.stacked_counts(labels, true, predicted, drawn).select(chosen)
+        return _bootstrap.stacked_average(_formulas.F1, counts, average, "warn")
+
+    gaps = _bootstrap.redraw(cells, lambda drawn: f1(by_a, drawn) - f1(by_b, drawn), draws, seed)
+    rarer_side = int(min((gaps <= 0).sum(), (gaps >= 0).sum()))
+    p_value = 2 * (rarer_side + 1) / (draws + 1)
+    return _comparison(a, b, _bootstrap.middle(gaps, level), level, p_value)
+
+
+def _joint_counts(
+    y_true: ArrayLike, pred_a: ArrayLike, pred_b: ArrayLike, sample_weight: ArrayLike | None
+) -> tuple[tuple[Label, ...], Array, Floats]:
+    """Count the rows for each combination of true class, A's prediction and B's prediction."""
+    given = {"y_true": y_true, "pred_a": pred_a, "pred_b": pred_b}
+    columns = [encode(column(values, name), name) for name, values in given.items()]
+    weight = weights(sample_weight)
+    check_counts(weight)
+    check_aligned(**given, sample_weight=sample_weight)
+    labels = merge((label for one in columns for label in _used(one)), (), "y_true and the models")
+    position = {label: i for i, label in enumerate(labels)}
+    codes = np.stack([_recode(one, position) for one in columns])
+    rows = np.ones(codes.shape[1]) if weight is None else weight
+    return labels, *_bootstrap.distinct_cells(codes, rows)

@@ -1,0 +1,250 @@
+"""Confidence intervals for the label metrics, from counts."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from . import _averages, _bootstrap, _formulas
+from ._averages import Average, ZeroDivision
+from ._counts import Counts, Pairs
+from ._errors import InputError, check_choice, warn
+from ._formulas import Metric
+from ._inputs import Array, Floats, number
+from ._labels import Label, Labels
+
+# An Interval, or a list of them for average=None. A union would make every caller narrow the type.
+IntervalOrList = Any
+
+_PER_CLASS = {
+    "precision": _formulas.PRECISION,
+    "recall": _formulas.RECALL,
+    "specificity": _formulas.SPECIFICITY,
+    "npv": _formulas.NPV,
+    "f1": _formulas.F1,
+}
+_OVERALL = {"mcc": _formulas.MCC, "cohen_kappa": _formulas.KAPPA}
+METRICS = (*_PER_CLASS, "fbeta", "accuracy", "balanced_accuracy", *_OVERALL)
+_FEW = 5
+
+
+@dataclass(frozen=True, repr=False)
+class Interval:
+    """How far might this result be from the one that endless data of the same kind would give?
+
+    It prints as `value [low, high] (level, method)`. An undefined value has NaN for both ends.
+
+    Attributes:
+        value: The metric on the rows given.
+        low: The lower end.
+        high: The upper end.
+        level: The share of test sets on which such an interval is meant to hold the true value.
+        method: The name of the method that gave the ends.
+    """
+
+    value: float
+    low: float
+    high: float
+    level: float
+    method: str
+
+    def __repr__(self) -> str:
+        return (
+            f"{with_ends(self.value, self.low, self.high)} ({self.level * 100:g}%, {self.method})"
+        )
+
+
+def with_ends(value: float, low: float, high: float) -> str:
+    """Write a value and its interval, with enough decimals to tell the ends apart."""
+    digits = max(3, 1 + math.ceil(-math.log10(high - low))) if high > low else 3
+    return f"{value:z.{digits}f} [{low:z.{digits}f}, {high:z.{digits}f}]"
+
+
+def around(value: float, ends: tuple[float, float], level: float, method: str) -> Interval:
+    """Build an interval that holds its own value, which smoothing can leave just outside."""
+    low, high = (math.nan, math.nan) if math.isnan(value + sum(ends)) else ends
+    return Interval(value, min(low, value), max(high, value), float(level), method)
+
+
+def check_level(level: float) -> None:
+    """Refuse a level that is not a share."""
+    if not 0 < number(level, "level") < 1:
+        raise InputError(f"level must be between 0 and 1, such as 0.95, not {level!r}.")
+
+
+def check_counts(amount: Array | None) -> None:
+    """Refuse weights that are not numbers of rows."""
+    if amount is not None and amount.dtype.kind == "f":
+        raise InputError(
+            "An interval depends on the number of rows, and fractional weights do not give it. "
+            "Leave out the weights, or use whole numbers that say how often each row occurred."
+        )
+
+
+def warn_if_few(count: float, what: str) -> None:
+    """Warn that an approximate method rests on a handful of rows."""
+    if count < _FEW:
+        warn(
+            f"The interval is only a rough guide: {what} is {count:g}, below {_FEW}. "
+            "A larger test set would make it reliable."
+        )
+
+
+def z_value(level: float) -> float:
+    """How many standard errors either way hold this share of a normal distribution?"""
+    from statistics import NormalDist  # slow to import, and most callers never need it
+
+    return -NormalDist().inv_cdf((1 - level) / 2)
+
+
+def wilson(hits: float, misses: float, level: float) -> tuple[float, float]:
+    """Wilson's interval for the proportion hits / (hits + misses)."""
+    z, n = z_value(level), hits + misses
+    if n == 0:
+        return math.nan, math.nan
+    centre = (hits + z**2 / 2) / (n + z**2)
+    reach = z * math.sqrt(hits * misses / n + z**2 / 4) / (n + z**2)
+    return centre - reach if hits else 0.0, centre + reach if misses else 1.0
+
+
+@dataclass(frozen=True)
+class _Method:
+    """The options of one call, and the choice of a method for each kind of metric."""
+
+    level: float
+    draws: int
+    seed: int
+    zero_division: ZeroDivision
+    quiet: bool
+
+    def proportion(self, value: float, hits: float, misses: float) -> Interval:
+        return around(value, wilson(hits, misses, self.level), self.level, "wilson")
+
+    def one_class(self, value: float, metric: Metric, counts: Counts) -> Interval:
+        tp, fn, fp, tn = (outcome.item() for outcome in counts.outcomes)
+        proportions = {
+            _formulas.PRECISION: (tp, fp),
+            _formulas.RECALL: (tp, fn),
+            _formulas.SPECIFICITY: (tn, fp),
+            _formulas.NPV: (tn, fn),
+        }
+        if metric in proportions:
+            return self.proportion(value, *proportions[metric])
+        if metric != _formulas.F1:
+            true, predicted = np.indices((2, 2)).reshape(2, -1)
+            pairs = Pairs((0, 1), true, predicted, np.array([tn, fp, fn, tp]))
+            return self.bootstrap(value, pairs, lambda c: metric.formula(c)[:, 1])
+        if not (self.quiet or math.isnan(value)):
+            warn_if_few(tp + fn, "the number of positives")
+        # F1 = 2J / (1 + J) rises with J = TP / (TP + FP + FN), which is a plain proportion.
+        low, high = (2 * j / (1 + j) for j in wilson(tp, fp + fn, self.level))
+        return around(value, (low, high), self.level, "mapped wilson")
+
+    def average(
+        self, value: float, metric: Metric, pairs: Pairs, chosen: Counts, average: Average
+    ) -> Interval:
+        is_ratio = metric in (_formulas.PRECISION, _formulas.RECALL)
+        is_weighted_recall = (metric, average) == (_formulas.RECALL, "weighted")
+        if len(chosen.labels) == 1 or is_weighted_recall or (average == "micro" and is_ratio):
+            return self.one_class(value, metric, chosen.pooled())
+        uses_tn = metric in (_formulas.SPECIFICITY, _formulas.NPV)
+        has_every_class = set(chosen.labels) >= set(occurring(pairs).labels)
+        if average == "micro" and has_every_class and not uses_tn:  # it is plain accuracy
+            return self.one_class(value, _formulas.RECALL, chosen.pooled())
+
+        def statistic(drawn: Counts) -> Floats:
+            selected = drawn.select(chosen.labels)
+            return _bootstrap.stacked_average(metric, selected, average, self.zero_division)
+
+        return self.bootstrap(value, pairs, statistic)
+
+    def bootstrap(
+        self, value: float, pairs: Pairs, statistic: Callable[[Counts], Floats]
+    ) -> Interval:
+        counts = occurring(pairs)
+        if math.isnan(value) or len(counts.labels) == 1:
+            return around(value, (math.nan, math.nan), self.level, "bootstrap")
+        if not self.quiet and len(counts.labels) == 2:
+            warn_if_few(float(np.min(counts.outcomes)), "the smallest of TP, FN, FP and TN")
+        elif not self.quiet:
+            fewest = min(counts.support.min(), counts.fn.sum())
+            warn_if_few(fewest, "the size of the rarest class, or the number of errors,")
+        (true, predicted), cells = _bootstrap.smooth([pairs.true, pairs.predicted], pairs.amount)
+
+        def on_cells(drawn: Floats) -> Floats:
+            return statistic(_bootstrap.stacked_counts(pairs.labels, true, predicted, drawn))
+
+        values = _bootstrap.redraw(cells, on_cells, self.draws, self.seed)
+        return around(value, _bootstrap.middle(values, self.level), self.level, "bootstrap")
+
+
+def occurring(pairs: Pairs) -> Counts:
+    """Count the classes that some listed pair has, on either side."""
+    listed = np.union1d(pairs.true, pairs.predicted).tolist()
+    return pairs.per_class().select([pairs.labels[i] for i in listed])
+
+
+def matrix_interval(
+    pairs: Pairs,
+    metric: str,
+    *,
+    pos_label: Label | None = None,
+    average: Average = "binary",
+    labels: Labels | None = None,
+    beta: float | None = None,
+    level: float = 0.95,
+    draws: int = _bootstrap.DRAWS,
+    seed: int = 0,
+    zero_division: ZeroDivision = "warn",
+    quiet: bool = False,
+) -> IntervalOrList:
+    """Put an interval on the label metric of this name, one of `METRICS`.
+
+    A dense table goes in as `Pairs(labels, *table.nonzero(), table[table.nonzero()])`.
+    `quiet` drops the warning about small counts, for a caller that has footnotes.
+    """
+    check_choice(metric, "metric", METRICS)
+    check_level(level)
+    check_counts(pairs.amount)
+    _bootstrap.check_draws(draws, seed)
+    if (beta is None) == (metric == "fbeta"):
+        raise InputError("beta= goes with the metric 'fbeta', which needs it, and with no other.")
+    method = _Method(level, draws, seed, zero_division, quiet)
+    if metric in _PER_CLASS or beta is not None:
+        formula = _PER_CLASS.get(metric, _formulas.F1)
+        if beta is not None and beta != 1:
+            formula = _formulas.fbeta_metric(beta)
+        return _per_class(method, formula, pairs, pos_label, average, labels)
+    if pos_label is not None or labels is not None or average != "binary":
+        warn(f"{metric} is one value for all classes: pos_label, average and labels are ignored.")
+    counts = occurring(pairs)
+    if metric in _OVERALL:
+        value = _averages.overall(_OVERALL[metric], counts, zero_division)
+        return method.bootstrap(value, pairs, _OVERALL[metric].formula)
+    if metric == "accuracy":
+        return _per_class(method, _formulas.RECALL, pairs, None, "micro", None)
+    in_truth = [counts.labels[i] for i in np.flatnonzero(counts.support).tolist()]
+    return _per_class(method, _formulas.RECALL, pairs, None, "macro", in_truth)
+
+
+def _per_class(
+    method: _Method,
+    metric: Metric,
+    pairs: Pairs,
+    pos_label: Label | None,
+    average: Average,
+    labels: Labels | None,
+) -> IntervalOrList:
+    counts = pairs.per_class() if average in ("binary", None) else occurring(pairs)
+    value = _averages.score(metric, counts, pos_label, average, labels, method.zero_division)
+    if average == "binary":
+        return method.one_class(value, metric, _averages.positive_class(counts, pos_label, labels))
+    chosen = _averages.choose(counts, labels)
+    if average is not None:
+        return method.average(value, metric, pairs, chosen, average)
+    return [
+        method.one_class(one, metric, Counts([label], *outcomes))
+        for one, label, *outcomes in zip(value.tolist(), *chosen, strict=True)
+    ]
