@@ -96,8 +96,7 @@ def pr_curve(
     """
     ranking = Ranking.read(y_true, y_score, pos_label, sample_weight)
     thresholds, counts = count_curve(ranking)
-    precision = _formulas.precision(counts)
-    precision[0] = 1
+    precision = curve_precision(counts)
     if ranking.is_undefined("The PR curve"):
         precision[:] = np.nan
     return PRCurve(thresholds, *_outcomes(ranking, counts), precision, _formulas.recall(counts))
@@ -120,6 +119,11 @@ def roc_curve(
     ranking.is_undefined("The ROC curve")
     rates = false_positive_rate(counts), _formulas.recall(counts)
     return ROCCurve(thresholds, *_outcomes(ranking, counts), *rates)
+
+
+def curve_precision(c: Counts) -> Floats:
+    """Precision, with 1 where nothing is called positive, so that the curve has a start."""
+    return np.nan_to_num(_formulas.precision(c), copy=False, nan=1)
 
 
 def false_positive_rate(c: Counts) -> Floats:

@@ -1,0 +1,110 @@
+"""The precision-recall and ROC curves of one model or several."""
+
+from collections.abc import Callable
+from typing import Any
+
+from numpy.typing import ArrayLike
+
+from .. import _formulas, _text
+from .._areas import area_under_pr, area_under_roc
+from .._counts import Counts
+from .._curves import count_curve, curve_precision, false_positive_rate
+from .._inputs import Floats
+from .._labels import Label
+from .._text import Phrase
+from ._style import GREY, figure, go, line_style
+from ._traces import Model, Scores, Threshold, marker_look, read_models, trace
+
+_RANDOM = Phrase("random", "losowy")
+_FPR = Phrase("1 − specificity (FPR)", "1 − swoistość (FPR)")
+_FEW_POINTS = 25
+
+
+def pr_curve(
+    y_true: ArrayLike,
+    y_score: Scores,
+    *,
+    threshold: Threshold = None,
+    pos_label: Label | None = None,
+    sample_weight: ArrayLike | None = None,
+    lang: str = "en",
+) -> go.Figure:
+    """What precision goes with each recall? Steps, whose area is AP, and a random model's level.
+
+    Hovering a point shows its threshold and counts. A long curve is thinned for drawing only.
+    The arguments not listed here are those of `clfmetrics.pr_curve`.
+
+    Args:
+        y_score: One model's scores, or a dict of several models' scores by name.
+        threshold: A threshold to mark, or a dict of them by the model's name.
+        lang: `"en"` or `"pl"`.
+    """
+    models = read_models(y_true, y_score, threshold, pos_label, sample_weight)
+    areas = [f"AP {_text.decimal(area_under_pr(m.ranking), 3, lang)}" for m in models]
+    positives, negatives = models[0].ranking.positives.total, models[0].ranking.negatives.total
+    share = positives / (positives + negatives)
+    traces = [
+        *_lines(models, areas, _formulas.recall, curve_precision, "vh", lang),
+        _chance([share, share], f"{_RANDOM(lang)}: {_text.decimal(share, 3, lang)}"),
+    ]
+    return _unit_square(traces, _text.RECALL(lang), _text.PRECISION(lang), lang)
+
+
+def roc_curve(
+    y_true: ArrayLike,
+    y_score: Scores,
+    *,
+    threshold: Threshold = None,
+    pos_label: Label | None = None,
+    sample_weight: ArrayLike | None = None,
+    lang: str = "en",
+) -> go.Figure:
+    """How many positives are found for each share of false alarms? Arguments as in `pr_curve`."""
+    models = read_models(y_true, y_score, threshold, pos_label, sample_weight)
+    areas = [f"AUC {_text.decimal(area_under_roc(m.ranking), 3, lang)}" for m in models]
+    traces = [
+        *_lines(models, areas, false_positive_rate, _formulas.recall, "linear", lang),
+        _chance([0, 1], _RANDOM(lang)),
+    ]
+    return _unit_square(traces, _FPR(lang), f"{_text.RECALL(lang)} (TPR)", lang)
+
+
+def _lines(
+    models: list[Model],
+    areas: list[str],
+    x: Callable[[Counts], Floats],
+    y: Callable[[Counts], Floats],
+    shape: str,
+    lang: str,
+) -> list[go.Scatter]:
+    traces = []
+    for index, (model, area) in enumerate(zip(models, areas, strict=True)):
+        thresholds, counts = count_curve(model.ranking)
+        look: dict[str, Any] = {
+            "name": f"{model.name}: {area}" if model.name else area,
+            "mode": "lines+markers" if len(thresholds) <= _FEW_POINTS else "lines",
+            "line": {**line_style(index), "shape": shape},
+        }
+        traces.append(trace(x(counts), y(counts), thresholds, counts, lang, **look))
+        if model.marked.size:
+            counts = model.ranking.counts(model.marked)
+            look = marker_look(model, look["line"]["color"], lang)
+            traces.append(trace(x(counts), y(counts), model.marked, counts, lang, **look))
+    return traces
+
+
+def _chance(heights: list[float], name: str) -> go.Scatter:
+    line = {"color": GREY, "dash": "dot", "width": 1.5}
+    return go.Scatter(x=[0, 1], y=heights, name=name, mode="lines", line=line, hoverinfo="skip")
+
+
+def _unit_square(traces: list[go.Scatter], x_title: str, y_title: str, lang: str) -> go.Figure:
+    axis = {"range": [-0.02, 1.02], "dtick": 0.2}
+    return figure(
+        traces,
+        lang=lang,
+        height=340 + 15 * len(traces),
+        showlegend=True,
+        xaxis={"title": x_title, **axis},
+        yaxis={"title": y_title, **axis},
+    )

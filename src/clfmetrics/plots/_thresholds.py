@@ -1,0 +1,187 @@
+"""Figures with the score on the horizontal axis: what moving the threshold does."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .. import _formulas, _text
+from .._choose import total_cost
+from .._counts import Counts
+from .._curves import count_curve
+from .._errors import InputError, check_choice
+from .._inputs import Array, Floats
+from .._labels import Label
+from .._text import Phrase
+from ._charts import _rounded
+from ._style import ACCENT, GREY, OUTCOME_COLOURS, figure, go, line_style
+from ._traces import THRESHOLD, Model, Scores, Threshold, marker_look, read_models, trace, written
+
+_METRICS = {
+    "precision": (_text.PRECISION, _formulas.precision),
+    "recall": (_text.RECALL, _formulas.recall),
+    "f1": (Phrase("F1", "F1"), _formulas.f1),
+    "specificity": (Phrase("specificity", "swoistość"), _formulas.specificity),
+    "npv": (Phrase("NPV", "NPV"), _formulas.npv),
+}
+_COST = Phrase("total cost", "łączny koszt")
+_SCORE = Phrase("score", "ocena modelu")
+_SIDES = Phrase("positives", "klasa<br>pozytywna"), Phrase("negatives", "klasa<br>negatywna")
+_BINS = 25
+
+
+def metrics_by_threshold(
+    y_true: ArrayLike,
+    y_score: Scores,
+    *,
+    metrics: Sequence[str] = ("precision", "recall", "f1"),
+    threshold: Threshold = None,
+    pos_label: Label | None = None,
+    sample_weight: ArrayLike | None = None,
+    lang: str = "en",
+) -> go.Figure:
+    """What does each threshold do to the metrics? The other arguments are those of `pr_curve`.
+
+    Args:
+        metrics: Any of "precision", "recall", "f1", "specificity" and "npv".
+    """
+    names = [metrics] if isinstance(metrics, str) else list(metrics)
+    for name in names or [""]:
+        check_choice(name, "Each of metrics", _METRICS)
+    formulas = {_METRICS[name][0](lang): _METRICS[name][1] for name in names}
+    models = read_models(y_true, y_score, threshold, pos_label, sample_weight)
+    title = next(iter(formulas)) if len(formulas) == 1 else ""
+    return _against_threshold(models, formulas, lang, {"title": title, "range": [-0.02, 1.02]})
+
+
+def cost_by_threshold(
+    y_true: ArrayLike,
+    y_score: Scores,
+    *,
+    cost_fp: float,
+    cost_fn: float,
+    threshold: Threshold = None,
+    pos_label: Label | None = None,
+    sample_weight: ArrayLike | None = None,
+    lang: str = "en",
+) -> go.Figure:
+    """What is cost_fp x FP + cost_fn x FN at each threshold? Other arguments as in `pr_curve`."""
+    models = read_models(y_true, y_score, threshold, pos_label, sample_weight)
+    formulas = {_COST(lang): partial(total_cost, cost_fp=cost_fp, cost_fn=cost_fn)}
+    return _against_threshold(models, formulas, lang, {"title": _COST(lang), "rangemode": "tozero"})
+
+
+def _against_threshold(
+    models: list[Model],
+    formulas: Mapping[str, Callable[[Counts], Floats]],
+    lang: str,
+    yaxis: dict[str, Any],
+) -> go.Figure:
+    traces = []
+    for m, model in enumerate(models):
+        thresholds, counts = count_curve(model.ranking)
+        at_mark = model.ranking.counts(model.marked)
+        rings = []
+        for f, (name, formula) in enumerate(formulas.items()):
+            # With several of both, the colour tells the model and the dash the metric.
+            colour = line_style(m if len(models) > 1 else f)["color"]
+            line = {**line_style(f if len(formulas) > 1 else m), "color": colour, "shape": "vh"}
+            both = f"{model.name}: {name}" if model.name else name
+            label = model.name if model.name and len(formulas) == 1 else both
+            look: dict[str, Any] = {"name": label, "mode": "lines", "line": line}
+            traces.append(trace(thresholds, formula(counts), thresholds, counts, lang, **look))
+            if model.marked.size:
+                look = {**marker_look(model, colour, lang), "showlegend": f == 0}
+                rings.append(
+                    trace(model.marked, formula(at_mark), model.marked, at_mark, lang, **look)
+                )
+        traces += rings
+    return figure(
+        traces,
+        lang=lang,
+        height=330 + 20 * (len(models) - 1) * len(formulas),
+        showlegend=len(traces) > 1,
+        shapes=_upright(np.concatenate([model.marked for model in models])),
+        xaxis={"title": THRESHOLD(lang)},
+        yaxis=yaxis,
+    )
+
+
+def _upright(thresholds: Array) -> list[dict[str, Any]]:
+    line = {"color": GREY, "dash": "dash", "width": 1.5}
+    return [
+        {"type": "line", "x0": x, "x1": x, "yref": "paper", "y0": 0, "y1": 1, "line": line}
+        for x in np.unique(thresholds[np.isfinite(thresholds)]).tolist()
+    ]
+
+
+def score_distribution(
+    y_true: ArrayLike,
+    y_score: ArrayLike,
+    *,
+    threshold: float | None = None,
+    pos_label: Label | None = None,
+    sample_weight: ArrayLike | None = None,
+    lang: str = "en",
+) -> go.Figure:
+    """How well do one model's scores separate the classes?
+
+    A histogram for each class, each on its own vertical scale, so that a rare class shows.
+    A threshold cuts the two into TP, FN, FP and TN. The arguments are those of `pr_curve`.
+    """
+    if isinstance(y_score, Mapping):
+        raise InputError("This figure shows one model. Pass its scores, such as y_score['name'].")
+    (model,) = read_models(y_true, y_score, threshold, pos_label, sample_weight)
+    edges = _bin_edges(model)
+    sides = model.ranking.positives, model.ranking.negatives
+    heights = [-np.diff(side.at_least(edges[:-1]), append=0) for side in sides]
+    if model.marked.size:
+        called = edges[:-1] >= model.marked[0]
+        parts = zip(OUTCOME_COLOURS.items(), (0, 0, 1, 1), (called, ~called) * 2, strict=True)
+    else:
+        every = np.ones(len(edges) - 1, bool)
+        parts = zip((("", ACCENT), ("", GREY)), (0, 1), (every, every), strict=True)
+    widths = np.diff(edges.astype(np.float64))
+    traces = [
+        go.Bar(
+            name=f"{name} {_text.amount(heights[side][bins].sum(), lang)}",
+            x=(edges[:-1] + widths / 2)[bins].tolist(),
+            y=_rounded(heights[side][bins]),
+            width=0.9 * widths.mean(),
+            yaxis=("y", "y2")[side],
+            marker={"color": colour, "pattern": _hatching(name)},
+            hovertemplate=f"{name} %{{y}}<extra></extra>",
+        )
+        for (name, colour), side, bins in parts
+    ]
+    marks = [f"{THRESHOLD(lang)} {written(mark, lang)}" for mark in model.marked]
+    return figure(
+        traces,
+        lang=lang,
+        height=340,
+        barmode="overlay",
+        showlegend=bool(marks),
+        shapes=_upright(model.marked),
+        xaxis={"title": " · ".join([_SCORE(lang), *marks]), "anchor": "y2"},
+        yaxis={"title": _SIDES[0](lang), "domain": [0.54, 1]},
+        yaxis2={"title": _SIDES[1](lang), "domain": [0, 0.46]},
+    )
+
+
+def _hatching(outcome: str) -> dict[str, Any]:
+    shape = "/" if outcome.startswith("F") else ""
+    return {"shape": shape, "fillmode": "overlay", "size": 5, "solidity": 0.2}
+
+
+def _bin_edges(model: Model) -> Array:
+    """Even bins over the scores, with an edge at the threshold so that no bar straddles it."""
+    scores = model.ranking.scores
+    low, high = float(scores.min()), float(scores.max())
+    width = (high - low) / _BINS or (abs(low) or 1) / _BINS
+    anchor = next((mark for mark in model.marked.tolist() if low <= mark <= high), low)
+    steps = np.arange((low - anchor) // width, (high - anchor) // width + 2)
+    edges: Array = (anchor + steps * width).astype(scores.dtype)
+    edges[0] = min(edges[0], low)  # rounding must not lose the lowest score
+    return edges

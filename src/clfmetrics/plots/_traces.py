@@ -1,0 +1,100 @@
+"""What the figures of scores share: named models, and a line with a point for each threshold."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .. import _text
+from .._counts import Counts
+from .._errors import InputError, listing
+from .._inputs import Array, Floats, number
+from .._labels import Label
+from .._ranking import Ranking
+from .._text import Phrase
+from ._charts import _rounded, check_named
+from ._style import OUTCOME_COLOURS, escape, go
+
+Scores = ArrayLike | Mapping[Any, ArrayLike]
+Threshold = float | Mapping[Any, float] | None
+
+THRESHOLD = Phrase("threshold", "próg")
+_PIECES = 150
+
+
+class Model(NamedTuple):
+    """One model to draw. `name` is escaped, and `marked` holds no threshold or one."""
+
+    name: str
+    ranking: Ranking
+    marked: Array
+
+
+def read_models(
+    y_true: ArrayLike,
+    y_score: Scores,
+    threshold: Threshold,
+    pos_label: Label | None,
+    sample_weight: ArrayLike | None,
+) -> list[Model]:
+    """Check the scores of one unnamed model, or of several named ones."""
+    named: Mapping[Any, ArrayLike] = y_score if isinstance(y_score, Mapping) else {"": y_score}
+    check_named(named, "y_score", "{'model': scores}")
+    marks = threshold if isinstance(threshold, Mapping) else dict.fromkeys(named, threshold)
+    if unknown := [name for name in marks if name not in named]:
+        raise InputError(f"threshold names {listing(unknown)}, but y_score has no such model.")
+    models = []
+    for name, scores in named.items():
+        where = "y_score" if name == "" else f"y_score[{name!r}]"
+        ranking = Ranking.read(y_true, scores, pos_label, sample_weight, where)
+        if cause := ranking.absence():
+            raise InputError(f"There is nothing to draw: {cause}. Use rows of both kinds.")
+        marked = [] if marks.get(name) is None else [number(marks[name], "threshold")]
+        models.append(Model(escape(name), ranking, np.array(marked, ranking.scores.dtype)))
+    return models
+
+
+def written(threshold: Any, lang: str) -> str:
+    """Write a threshold with every digit that it needs, and the language's decimal mark."""
+    return str(threshold).replace("inf", "∞").replace(".", Phrase(".", ",")(lang))
+
+
+def thin(x: Array, y: Floats) -> Array:
+    """Choose a few hundred finite points, evenly along the line, keeping both ends of each jump."""
+    rows = np.flatnonzero(np.isfinite(x) & np.isfinite(y))
+    if len(rows) <= 2 * _PIECES:
+        return rows
+    axes = (axis[rows].astype(np.float64) for axis in (x, y))
+    length = np.cumsum(sum(abs(np.diff(a, prepend=a[0])) / (np.ptp(a) or 1) for a in axes))
+    starts = np.flatnonzero(np.diff((length * (_PIECES / length[-1])).astype(int))) + 1
+    return np.unique(rows[np.concatenate([[0, -1], starts - 1, starts])])
+
+
+def trace(
+    x: Array, y: Floats, thresholds: Array, counts: Counts, lang: str, **look: Any
+) -> go.Scatter:
+    """Draw points that show their threshold and counts on hover."""
+    rows = thin(x, y)
+    outcomes = np.column_stack([outcome[rows] for outcome in counts.outcomes]).tolist()
+    tp, fn, fp, tn = (f"{name} %{{customdata[{i}]}}" for i, name in enumerate(OUTCOME_COLOURS))
+    # A ring's name is its threshold already.
+    at = "" if look["mode"] == "markers" else f"{THRESHOLD(lang)} %{{text}}<br>"
+    return go.Scatter(
+        x=x[rows].tolist() if x is thresholds else _rounded(x[rows]),
+        y=_rounded(y[rows]),
+        text=[written(threshold, lang) for threshold in thresholds[rows]],
+        customdata=[[_text.amount(count, lang) for count in row] for row in outcomes],
+        hovertemplate=f"%{{fullData.name}}<br>{at}{tp} · {fn}<br>{fp} · {tn}<extra></extra>",
+        cliponaxis=False,
+        **look,
+    )
+
+
+def marker_look(model: Model, colour: str, lang: str) -> dict[str, Any]:
+    """The ring around a model's marked threshold, with its entry in the legend."""
+    return {
+        "name": f"{THRESHOLD(lang)} {written(model.marked[0], lang)}",
+        "mode": "markers",
+        "marker": {"symbol": "circle-open", "size": 13, "color": colour, "line": {"width": 3}},
+    }
