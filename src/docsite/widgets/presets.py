@@ -18,16 +18,16 @@ def presets(t: Callable[[str, str], str]) -> dict[str, str]:
     """Each example's link by its title; `t` picks the Polish or the English of two texts."""
     tumours, digits = datasets.tumours(), datasets.digits()
     return {
-        t("Klasy A i B z lekcji", "Classes A and B from the lessons"): _link(
+        t("Przykład: klasy A i B", "Example: classes A and B"): _link(
             [[990, 0], [9, 1]], "A,B", "f1"
         ),
-        t("Kotki, których nikt nie znalazł", "The kittens nobody found"): _link(
+        t("Nieznalezione kotki", "The kittens nobody found"): _link(
             [[990, 0], [10, 0]], t("inne,kotek", "other,kitten"), "precision"
         ),
-        t("Prognozy tornad Finleya", "Finley’s tornado forecasts"): _link(
-            [[2680, 72], [23, 28]], t("spokój,tornado", "calm,tornado"), "baseline"
+        t("Prognozy tornad Finleya", "Finley’s tornadoes"): _link(
+            [[2680, 72], [23, 28]], t("cisza,tornado", "calm,tornado"), "baseline"
         ),
-        t("Wysokie F1, MCC bliskie zera", "High F1, MCC near zero"): _link(
+        t("Wysokie F1, niskie MCC", "High F1, low MCC"): _link(
             [[0, 9], [1, 90]], t("zdrowy,chory", "healthy,ill"), "mcc"
         ),
         t("Guzy przy progu 0,5", "Tumours at threshold 0.5"): _link(

@@ -30,6 +30,7 @@ mount("calculator", (form, /** @type {{counts: number[][]}} */ first) => {
   const button = (name) => find(form, `button[name="${name}"]`, HTMLButtonElement);
   const preset = find(form, '[name="preset"]', HTMLSelectElement);
   const block = find(form, '[name="block"]', HTMLTextAreaElement);
+  const python = find(form, '[data-copy="python"]', HTMLButtonElement);
   const example = () => stateOf(structuredClone(first.counts));
   let state = example();
 
@@ -38,8 +39,10 @@ mount("calculator", (form, /** @type {{counts: number[][]}} */ first) => {
     showFaults(form);
     button("add").ariaDisabled = String(!isSize(state.counts.length + 1));
     button("remove").ariaDisabled = String(!isSize(state.counts.length - 1));
+    python.disabled = !state.counts.flat().some(Boolean);
     button("transpose").ariaPressed = String(state.transposed);
-    preset.value = [...preset.options].find(({ value }) => value.split("&")[0] === `#m=${state.counts.join(";")}`)?.value ?? "";
+    const matrix = writeLink(stateOf(state.counts));
+    preset.value = [...preset.options].find(({ value }) => value.startsWith(`${matrix}&`))?.value ?? "";
     fill(form, { damage: "", pasted: "", refused: "" });
     return showResults(form, state);
   }

@@ -2,7 +2,7 @@
 
 import { find, findAll, lang } from "../dom.js";
 import { readCount } from "./count.js";
-import { say } from "./view.js";
+import { fill, say } from "./view.js";
 
 /** @typedef {{row: number, column: number, box: HTMLElement, field: HTMLInputElement}} Cell */
 
@@ -54,13 +54,13 @@ export function setFault(field, message) {
 }
 
 /**
- * Lists what is wrong with the form's fields, under the matrix.
+ * Lists what is wrong with the matrix's fields.
  * @param {Element} form
  */
 export function showFaults(form) {
-  const messages = findAll(form, '[aria-invalid="true"]', HTMLInputElement).map((field) => field.validationMessage);
-  const list = find(form, "[data-faults]", HTMLElement);
-  if (list.textContent !== messages.join("\n")) list.textContent = messages.join("\n");
+  const fields = findAll(form, ".cells input", HTMLInputElement);
+  const messages = fields.map((field) => field.validationMessage).filter(Boolean);
+  fill(form, { faults: messages.join("\n") });
 }
 
 /**

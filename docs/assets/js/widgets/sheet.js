@@ -1,6 +1,6 @@
 /** The calculator's matrix: its cells and names, and the light on the cells that a metric reads. */
 
-import { find, findAll } from "../dom.js";
+import { create, find, findAll } from "../dom.js";
 import { CLASS_METRICS, sum } from "../formulas.js";
 import { findCells, labelCell, outcomeOf, readCell, setFault } from "./cells.js";
 import { number } from "./format.js";
@@ -108,11 +108,16 @@ export function showSheet(form, state) {
   choice.replaceChildren(...names.map((name, k) => new Option(name, String(k), false, k === positive)));
   const [rows, columns] = transposed ? ["predicted", "truth"] : ["truth", "predicted"];
   fill(form, { rows: say(form, rows), columns: say(form, columns) });
+  fill(form, { "bad-beta": input(form, "beta").validationMessage });
 
   // An average has no positive class; nor has a metric of the whole matrix, past two classes.
   const hasPositive = metric in CLASS_METRICS || (counts.length === 2 && !metric.includes("-"));
-  for (const { cell, truth, predicted, place } of shownCells(form, state)) {
+  const tiles = shownCells(form, state).map(({ cell, truth, predicted, place }) => {
     labelCell(form, cell, place, hasPositive ? outcomeOf(truth, predicted, positive) : "");
     cell.box.dataset.part = partOf(state, truth, predicted);
-  }
+    const tile = create("i");
+    Object.assign(tile.dataset, cell.box.dataset);
+    return tile;
+  });
+  find(form, ".minimap", HTMLElement).replaceChildren(...tiles);
 }
