@@ -124,7 +124,7 @@ def overall(metric: Metric, counts: Counts, zero_division: ZeroDivision) -> floa
     value = metric.formula(counts)
     if zero_division == "warn" and np.isnan(value):
         sides = counts.support, counts.tp + counts.fp
-        alone = [counts.labels[side.argmax()] for side in sides if np.count_nonzero(side) == 1]
+        alone = [counts.labels[int(side.argmax())] for side in sides if np.count_nonzero(side) == 1]
         cause = f"{metric.undefined_when} ({listing(dict.fromkeys(alone))})"
         warn_undefined(metric, "", averaged=False, cause=cause)
     return float(fill(value, zero_division))

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ._errors import listing, warn
-from ._inputs import Array, Floats, check_aligned, column, weights
-from ._labels import Encoded, Label, check_one_kind, encode, merge
+from ._inputs import Array, Floats, check_aligned, weights
+from ._labels import Encoded, Label, check_one_kind, merge, read_labels
 
 # Rows are counted in pieces that stay in the processor's cache, and so does the table of pairs.
 _CHUNK = 2**16
@@ -67,6 +67,11 @@ class Counts(NamedTuple):
             tp[..., absent] = fn[..., absent] = fp[..., absent] = 0
         return Counts(labels, tp, fn, fp, tn)
 
+    def rescaled(self) -> "Counts":
+        """Divide by a power of two, which is exact, so that products cannot overflow."""
+        _, exponent = np.frexp(self.support.sum(axis=-1, keepdims=True))
+        return Counts(self.labels, *(np.ldexp(part, -exponent) for part in self.outcomes))
+
     def pooled(self) -> "Counts":
         """Add the classes up into one, as the micro average does."""
         return Counts(("micro",), *(part.sum(axis=-1, keepdims=True) for part in self.outcomes))
@@ -106,10 +111,9 @@ def _total(codes: Array, amount: Array, size: int) -> Floats:
 
 def count_pairs(y_true: ArrayLike, y_pred: ArrayLike, sample_weight: ArrayLike | None) -> Pairs:
     """Check the input and count how often each true class got each prediction."""
-    columns = column(y_true, "y_true"), column(y_pred, "y_pred")
+    truth, prediction = read_labels(y_true, "y_true"), read_labels(y_pred, "y_pred")
     weight = weights(sample_weight)
     check_aligned(y_true=y_true, y_pred=y_pred, sample_weight=sample_weight)
-    truth, prediction = encode(columns[0], "y_true"), encode(columns[1], "y_pred")
 
     if len(truth.values) * len(prediction.values) <= _CHUNK:
         truth, prediction, weight = _distinct_pairs(truth, prediction, weight)

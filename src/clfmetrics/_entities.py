@@ -12,14 +12,9 @@ from ._errors import InputError
 from ._inputs import Floats, as_array, check_aligned
 from ._labels import merge
 from ._report import ReportBuilder, ReportOrDict
-from ._text import Phrase
+from ._wording import ENTITIES
 
 Tags = Iterable[str] | Iterable[Iterable[str]]
-
-_HEADING = Phrase(
-    "Counts whole entities: type and both ends must match.",
-    "Liczone są całe encje: typ i obie granice muszą się zgadzać.",
-)
 
 
 class _Entity(NamedTuple):
@@ -94,4 +89,4 @@ def entity_report(
     # Spans that are rightly not entities cannot be counted, so there is no TN and no accuracy.
     counts = Counts(kinds, tp, fn, fp, tn=np.full(len(kinds), np.nan))
     builder = ReportBuilder(counts, None, zero_division).add_averages()
-    return builder.build(digits, output_dict, lang, _HEADING)
+    return builder.build(digits, output_dict, lang, ENTITIES)

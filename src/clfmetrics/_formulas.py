@@ -61,14 +61,17 @@ def balanced_accuracy(c: Counts) -> Floats:
 
 def mcc(c: Counts) -> Floats:
     """With two classes both terms of each sum are equal, which leaves the textbook formula."""
+    c = c.rescaled()
     covariance = _sum(c.tp * c.tn - c.fp * c.fn)
     truth_variance = _sum((c.tp + c.fn) * (c.tn + c.fp))
     prediction_variance = _sum((c.tp + c.fp) * (c.tn + c.fn))
-    return np.clip(divide(covariance, np.sqrt(truth_variance * prediction_variance)), -1, 1)
+    spread = np.sqrt(truth_variance * prediction_variance)
+    return np.clip(divide(covariance, spread), -1, 1)
 
 
 def cohen_kappa(c: Counts) -> Floats:
     """(accuracy - chance) / (1 - chance), with both parts multiplied by the total squared."""
+    c = c.rescaled()
     above_chance = _sum(c.tp * c.tn - c.fp * c.fn)
     room_above_chance = _sum((c.tp + c.fn) * (c.tn + c.fn))
     return divide(above_chance, room_above_chance)

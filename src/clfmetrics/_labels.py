@@ -18,6 +18,8 @@ Labels = Iterable[Any]
 
 MAX_CLASSES = 50_000
 _SMALL_RANGE = 256
+_MANY_ROWS = 20_000
+_HASH_BITS = 18
 
 
 class Encoded(NamedTuple):
@@ -25,6 +27,13 @@ class Encoded(NamedTuple):
 
     codes: Array
     values: Sequence[Label]
+
+
+def read_labels(values: object, name: str) -> Encoded:
+    """Check and number the caller's column. A list of text needs no array on the way."""
+    if isinstance(values, list) and values and isinstance(values[0], str):
+        return _encode_objects(values, name)
+    return encode(column(values, name), name)
 
 
 def encode(array: Array, name: str) -> Encoded:
@@ -38,6 +47,8 @@ def encode(array: Array, name: str) -> Encoded:
         return _encode_integers(array, name)
     if kind not in "OUST":
         raise _not_a_label(array[0], name)
+    if kind == "U" and len(array) > _MANY_ROWS and (encoded := _encode_by_hash(array, name)):
+        return encoded
     return _encode_objects(array.tolist(), name)
 
 
@@ -68,17 +79,40 @@ def _encode_integers(array: Array, name: str) -> Encoded:
     return Encoded(np.searchsorted(values, array), values.tolist())
 
 
+def _encode_by_hash(array: Array, name: str) -> Encoded | None:
+    """Number fixed-width text without a Python string for each row. None if two labels collide."""
+    letters = np.ascontiguousarray(array).view(np.uint32).reshape(len(array), -1)
+    factors = np.full(letters.shape[1], 2654435761, np.uint32).cumprod(dtype=np.uint32)
+    slots = (np.einsum("ij,j->i", letters, factors) >> (32 - _HASH_BITS)).astype(np.intp)
+    some_row = np.full(2**_HASH_BITS, -1, np.intp)
+    some_row[slots] = np.arange(len(array))
+    used = some_row >= 0
+    codes, examples = (used.cumsum() - 1)[slots], some_row[used]
+    if not np.array_equal(letters[examples].take(codes, axis=0), letters):
+        return None
+    check_class_count(len(examples), name)
+    return Encoded(codes, array[examples].tolist())
+
+
 def _encode_objects(items: list[object], name: str) -> Encoded:
     code_of: dict[object, int] = defaultdict(count().__next__)
     try:
-        codes = np.fromiter(map(code_of.__getitem__, items), np.intp, len(items))
+        codes = _look_up(items, code_of)
     except TypeError:
         odd = next((item for item in items if not isinstance(item, str | Number)), items[0])
         raise _not_a_label(odd, name) from None
-    refuse_missing(np.array([is_missing(value) for value in code_of])[codes], name)
+    if any(map(is_missing, code_of)):
+        refuse_missing(np.array([is_missing(value) for value in code_of])[codes], name)
     values = [as_label(value, name) for value in code_of]
     check_class_count(len(values), name)
     return Encoded(codes, values)
+
+
+def _look_up(items: list[object], code_of: dict[object, int]) -> Array:
+    try:  # the quicker way, while every code fits in a byte
+        return np.frombuffer(bytearray(map(code_of.__getitem__, items)), np.uint8)
+    except ValueError:
+        return np.fromiter(map(code_of.__getitem__, items), np.intp, len(items))
 
 
 def as_label(value: Any, name: str) -> Label:

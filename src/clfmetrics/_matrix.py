@@ -6,11 +6,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
-from . import _averages, _formulas, _text
+from . import _averages, _bootstrap, _formulas, _text
 from ._averages import Average, Score, ZeroDivision
-from ._counts import Counts, count_pairs
+from ._counts import Counts, Pairs, count_pairs
 from ._errors import InputError, listing
 from ._inputs import Array, amounts, as_array
+from ._intervals import IntervalOrList, matrix_interval
 from ._labels import Label, Labels, check_one_kind, label_list, merge
 from ._report import ReportOrDict, TargetNames, single_label_report
 
@@ -117,6 +118,10 @@ class ConfusionMatrix:
         table[np.ix_(places, places)] = self.counts
         return table
 
+    def _pairs(self) -> Pairs:
+        true, predicted = self.counts.nonzero()
+        return Pairs(self.labels, true, predicted, self.counts[true, predicted])
+
     def _per_class(self) -> Counts:
         return Counts.from_matrix(self.labels, self.counts)
 
@@ -218,6 +223,46 @@ class ConfusionMatrix:
         """How much of the way from chance to perfect agreement does the model go?"""
         return _averages.overall(_formulas.KAPPA, self._per_class(), zero_division)
 
+    def interval(
+        self,
+        metric: str,
+        *,
+        pos_label: Label | None = None,
+        average: Average = "binary",
+        labels: Labels | None = None,
+        beta: float | None = None,
+        level: float = 0.95,
+        draws: int = _bootstrap.DRAWS,
+        seed: int = 0,
+        zero_division: ZeroDivision = "warn",
+    ) -> IntervalOrList:
+        """How much could this metric differ on another test set of the same kind?
+
+        Proportions get Wilson's interval, one class's F1 the same mapped from TP / (TP + FP + FN),
+        and the rest a smoothed bootstrap of the counts. Fractional weights are refused.
+
+        Args:
+            metric: The name of a method, such as `"f1"`. The options not listed here are its own.
+            level: The confidence level.
+            draws: How many times the bootstrap redraws the counts.
+            seed: Fixes the draws, so that the result repeats.
+
+        Returns:
+            An `Interval`, or a list of them for `average=None`.
+        """
+        return matrix_interval(
+            self._pairs(),
+            metric,
+            pos_label=pos_label,
+            average=average,
+            labels=labels,
+            beta=beta,
+            level=level,
+            draws=draws,
+            seed=seed,
+            zero_division=zero_division,
+        )
+
     def report(
         self,
         *,
@@ -226,11 +271,13 @@ class ConfusionMatrix:
         digits: int = 2,
         output_dict: bool = False,
         zero_division: ZeroDivision = "warn",
+        intervals: bool = False,
         lang: str = "en",
     ) -> ReportOrDict:
         """How does the model do on each class, and on average? See `classification_report`."""
+        cells = self._pairs() if intervals else None
         return single_label_report(
-            self._occurring(), labels, target_names, digits, output_dict, zero_division, lang
+            self._occurring(), cells, labels, target_names, digits, output_dict, zero_division, lang
         )
 
 

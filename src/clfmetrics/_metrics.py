@@ -5,6 +5,7 @@ from numpy.typing import ArrayLike
 from . import _averages, _formulas, _multilabel
 from ._averages import Average, Score, ZeroDivision
 from ._counts import Counts, count_pairs
+from ._errors import InputError
 from ._labels import Label, Labels
 from ._multilabel import indicators, is_multilabel
 from ._report import ReportBuilder, ReportOrDict, TargetNames, single_label_report
@@ -229,6 +230,7 @@ def classification_report(
     digits: int = 2,
     output_dict: bool = False,
     zero_division: ZeroDivision = "warn",
+    intervals: bool = False,
     lang: str = "en",
 ) -> ReportOrDict:
     """How does the model do on each class, and on average?
@@ -240,16 +242,23 @@ def classification_report(
         target_names: Names to show: a mapping from label to name, or a list in the labels' order.
         digits: How many decimal places to show.
         output_dict: Return unrounded values in a dict with scikit-learn's keys.
+        intervals: Add a 95% confidence interval to each value, as `ConfusionMatrix.interval`
+            gives it. In the dict it is a pair, under a key such as `"recall interval"`.
         lang: `"en"` or `"pl"`, for the headings and footnotes.
 
     Returns:
         A string, which a notebook shows as an HTML table, or the dict.
     """
     if is_multilabel(y_true):
+        if intervals:
+            raise InputError(
+                "intervals=True needs one label a row. Report on each column by itself."
+            )
         tables = indicators(y_true, y_pred, labels, sample_weight)
         builder = ReportBuilder(tables.per_label(), target_names, zero_division)
         return builder.add_averages().add_samples_average(tables).build(digits, output_dict, lang)
-    counts = _count(y_true, y_pred, sample_weight)
+    pairs = count_pairs(y_true, y_pred, sample_weight)
+    counts, cells = pairs.per_class(), pairs if intervals else None
     return single_label_report(
-        counts, labels, target_names, digits, output_dict, zero_division, lang
+        counts, cells, labels, target_names, digits, output_dict, zero_division, lang
     )

@@ -20,7 +20,7 @@ def is_multilabel(y_true: Any) -> bool:
     if isinstance(y_true, list | tuple):
         first = y_true[0] if y_true else None
         return isinstance(first, list | tuple | np.ndarray) and np.size(first) > 1
-    shape = getattr(y_true, "shape", ())
+    shape: tuple[int, ...] = getattr(y_true, "shape", ())
     return len(shape) == 2 and shape[1] > 1
 
 

@@ -3,10 +3,14 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from numbers import Integral
+from operator import attrgetter
 from typing import Any
 
-from . import _formulas, _text
+import numpy as np
+
+from . import _formulas, _text, _wording
 from ._averages import (
+    Average,
     ZeroDivision,
     check_zero_division,
     choose,
@@ -15,59 +19,25 @@ from ._averages import (
     undefined_labels,
     warn_undefined,
 )
-from ._counts import Counts
+from ._counts import Counts, Pairs
 from ._errors import InputError, UndefinedMetricWarning, listing, warn
 from ._inputs import column
+from ._intervals import matrix_interval
 from ._labels import Label, Labels
 from ._multilabel import Indicators
-from ._table import Row, Table
+from ._table import Ends, Row, Table
 from ._text import Phrase
 
 TargetNames = Iterable[str] | Mapping[Any, str]
 # A Report, or a dict for output_dict=True. A union would make every caller narrow the type.
 ReportOrDict = Any
 
+_FEW = 5
 _METRICS = {
     "precision": _formulas.PRECISION,
     "recall": _formulas.RECALL,
     "f1-score": _formulas.F1,
 }
-_SUMMARY_NAMES = {
-    "accuracy": "dokładność",
-    "micro avg": "średnia mikro",
-    "macro avg": "średnia makro",
-    "weighted avg": "średnia ważona",
-    "samples avg": "średnia po próbkach",
-}
-_WHY_UNDEFINED = (
-    Phrase(
-        "precision is undefined (0/0) for {}: never predicted.",
-        "precyzja jest nieokreślona (0/0) dla {}: brak takich predykcji.",
-    ),
-    Phrase(
-        "recall is undefined (0/0) for {}: absent from the truth.",
-        "czułość jest nieokreślona (0/0) dla {}: brak takich próbek.",
-    ),
-    Phrase(
-        "F1 is undefined (0/0) for {}: absent from the truth and never predicted.",
-        "miara F1 jest nieokreślona (0/0) dla {}: brak takich próbek i predykcji.",
-    ),
-)
-_AS_ZERO = Phrase(
-    "In the averages an undefined value counts as 0.",
-    "W średnich wartość nieokreślona liczy się jako 0.",
-)
-_LEFT_OUT = Phrase(
-    "The averages leave undefined values out.", "Średnie pomijają wartości nieokreślone."
-)
-_EMPTY_ROWS = Phrase(
-    "Some rows have no true or no predicted label, which gives 0/0.",
-    "Część próbek nie ma etykiet prawdziwych lub przewidzianych, co daje 0/0.",
-)
-_TOKENS = Phrase(
-    "Counts tokens, not whole entities (see entity_report).",
-    "Liczone są tokeny, a nie całe encje (zob. entity_report).",
-)
 
 
 class ReportBuilder:
@@ -82,6 +52,8 @@ class ReportBuilder:
         self.values = [metric.formula(counts) for metric in _METRICS.values()]
         self.summary: dict[str, Sequence[float | None]] = {}
         self.has_empty_rows = False
+        self.class_intervals: list[Ends] = [()] * len(self.names)
+        self.summary_intervals: dict[str, Ends] = {}
 
     def add_averages(self, *, accuracy: bool = False) -> "ReportBuilder":
         """Add the usual three rows. When every row counts once, micro is plain accuracy."""
@@ -102,6 +74,33 @@ class ReportBuilder:
         self.has_empty_rows = any(undefined.size for _, undefined in results)
         return self
 
+    def add_intervals(self, pairs: Pairs) -> "ReportBuilder":
+        """Put a 95% interval on every value so far."""
+
+        def find(metric: str, average: Average, zero_division: ZeroDivision = np.nan) -> Any:
+            return matrix_interval(
+                pairs,
+                metric,
+                average=average,
+                labels=self.counts.labels,
+                zero_division=zero_division,
+                quiet=True,
+            )
+
+        names, ends = ("precision", "recall", "f1"), attrgetter("low", "high")
+        columns = (map(ends, find(name, None)) for name in names)
+        self.class_intervals = list(zip(*columns, strict=True))
+        if "accuracy" in self.summary:
+            self.summary_intervals["accuracy"] = [None, None, ends(find("recall", "micro"))]
+        else:
+            self.summary_intervals["micro avg"] = [ends(find(name, "micro")) for name in names]
+        undefined = 0 if self.zero_division == "warn" else self.zero_division
+        averages: tuple[Average, ...] = "macro", "weighted"
+        for average in averages:
+            found = [ends(find(name, average, undefined)) for name in names]
+            self.summary_intervals[f"{average} avg"] = found
+        return self
+
     def build(
         self, digits: int, output_dict: bool, lang: str, heading: Phrase | None = None
     ) -> ReportOrDict:
@@ -111,15 +110,25 @@ class ReportBuilder:
             raise InputError(f"digits must be a whole number from 0 to 17, not {digits!r}.")
         columns = (fill(values, self.zero_division).tolist() for values in self.values)
         supports = self.counts.support.tolist()
-        classes = list(map(Row, self.names, zip(*columns, strict=True), supports))
+        classes = list(
+            map(Row, self.names, zip(*columns, strict=True), supports, self.class_intervals)
+        )
         total = float(self.counts.support.sum())
-        summary = [Row(key, values, total) for key, values in self.summary.items()]
+        summary = [
+            Row(key, values, total, self.summary_intervals.get(key, ()))
+            for key, values in self.summary.items()
+        ]
         if output_dict:
             return self._as_dict([*classes, *summary])
         if lang == "pl":
-            summary = [row._replace(name=_SUMMARY_NAMES[row.name]) for row in summary]
+            summary = [row._replace(name=_wording.SUMMARY_NAMES[row.name]) for row in summary]
         title = heading(lang) if heading else ""
-        return Table(title, classes, summary, self._footnotes(lang), digits, lang).report()
+        notes = self._undefined_notes(lang)
+        if self.summary_intervals:
+            notes += [_wording.INTERVALS(lang)] + [_wording.ROUGH(lang).format(_FEW)] * (
+                min(supports) < _FEW
+            )
+        return Table(title, classes, summary, notes, digits, lang).report()
 
     def _as_dict(self, rows: list[Row]) -> dict[str, Any]:
         if clash := [name for name in self.names if name in self.summary]:
@@ -133,28 +142,34 @@ class ReportBuilder:
             if undefined and self.zero_division == "warn":
                 warn_undefined(metric, f" for class {listing(undefined)}", averaged=True)
         if self.has_empty_rows and self.zero_division == "warn":
-            warn(f"{_EMPTY_ROWS.en} {_AS_ZERO.en}", UndefinedMetricWarning)
-        result: dict[str, Any] = {
-            row.name: {**dict(zip(_METRICS, row.values, strict=True)), "support": row.support}
-            for row in rows
-        }
-        if "accuracy" in self.summary:
-            result["accuracy"] = self.summary["accuracy"][-1]
+            warn(f"{_wording.EMPTY_ROWS.en} {_wording.AS_ZERO.en}", UndefinedMetricWarning)
+        result: dict[str, Any] = {}
+        for row in rows:
+            if row.values[0] is None:  # accuracy stands alone, as in scikit-learn
+                result["accuracy"] = row.values[-1]
+                if row.intervals:
+                    result["accuracy interval"] = row.intervals[-1]
+                continue
+            result[row.name] = dict(zip(_METRICS, row.values, strict=True), support=row.support)
+            for key, ends in zip(_METRICS, row.intervals, strict=False):
+                result[row.name][f"{key} interval"] = ends
         return result
 
-    def _footnotes(self, lang: str) -> list[str]:
+    def _undefined_notes(self, lang: str) -> list[str]:
         if self.zero_division in (0, 1):
             return []
         notes = []
-        for why, values in zip(_WHY_UNDEFINED, self.values, strict=True):
+        for why, values in zip(_wording.WHY_UNDEFINED, self.values, strict=True):
             if names := undefined_labels(self.names, values):
                 quoted = [Phrase('"{}"', "„{}”")(lang).format(name) for name in names[:5]]
                 shown = ", ".join(quoted + ["…"] * (len(names) > 5))
                 notes.append(f"{_text.UNDEFINED} {why(lang).format(shown)}")
         if self.has_empty_rows:
-            notes.append(_EMPTY_ROWS(lang))
+            notes.append(_wording.EMPTY_ROWS(lang))
         if notes:
-            notes.append((_AS_ZERO if self.zero_division == "warn" else _LEFT_OUT)(lang))
+            notes.append(
+                (_wording.AS_ZERO if self.zero_division == "warn" else _wording.LEFT_OUT)(lang)
+            )
         return notes
 
 
@@ -192,6 +207,7 @@ def _look_like_tags(labels: Sequence[Label]) -> bool:
 
 def single_label_report(
     counts: Counts,
+    pairs_for_intervals: Pairs | None,
     labels: Labels | None,
     target_names: TargetNames | None,
     digits: int,
@@ -203,5 +219,7 @@ def single_label_report(
     chosen = choose(counts, labels)
     builder = ReportBuilder(chosen, target_names, zero_division)
     builder.add_averages(accuracy=set(chosen.labels) >= set(counts.labels))
-    heading = _TOKENS if _look_like_tags(counts.labels) else None
+    if pairs_for_intervals is not None:
+        builder.add_intervals(pairs_for_intervals)
+    heading = _wording.TOKENS if _look_like_tags(counts.labels) else None
     return builder.build(digits, output_dict, lang, heading)

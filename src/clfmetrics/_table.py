@@ -6,6 +6,8 @@ from typing import NamedTuple
 from . import _text
 from ._text import Phrase
 
+Ends = Sequence[tuple[float, float] | None]
+
 _HEADINGS = (
     _text.PRECISION,
     _text.RECALL,
@@ -32,6 +34,7 @@ class Row(NamedTuple):
     name: str
     values: Sequence[float | None]
     support: float
+    intervals: Ends = ()
 
 
 class Table(NamedTuple):
@@ -46,8 +49,9 @@ class Table(NamedTuple):
 
     def report(self) -> Report:
         """Lay the table out as text. Like all output of code, it has decimal points."""
-        header, *lines = _text.align(self._cells(number_lang="en"))
-        split = len(self.classes)
+        classes, summary = self._cells(self.classes, "en"), self._cells(self.summary, "en")
+        header, *lines = _text.align([["", *self._headings()], *classes, *summary])
+        split = len(classes)
         notes = map(_text.printable, self.notes)
         blocks = [self.title], [header], lines[:split], lines[split:], notes
         report = Report("\n\n".join(filter(None, map("\n".join, blocks))))
@@ -58,28 +62,44 @@ class Table(NamedTuple):
         """Lay the table out as HTML, with the language's decimal mark."""
         from html import escape  # its table of entities would slow down `import clfmetrics`
 
-        header, *rows = self._cells(self.lang)
-        head = "".join(f'<th scope="col">{cell}</th>' for cell in header[1:])
-        lines = [
-            f'<tr><th scope="row">{escape(name)}</th><td>{"</td><td>".join(cells)}</td></tr>'
-            for name, *cells in rows
-        ]
-        split = len(self.classes)
+        def body(rows: list[Row]) -> str:
+            html = ""
+            for row in rows:
+                # An interval goes under its value, in the same cell.
+                columns = zip(*self._cells([row], self.lang), strict=True)
+                name, *cells = ("<br>".join(map(escape, filter(None, cell))) for cell in columns)
+                html += f'<tr><th scope="row">{name}</th><td>{"</td><td>".join(cells)}</td></tr>'
+            return html
+
+        head = "".join(f'<th scope="col">{heading}</th>' for heading in self._headings())
         caption = f"<caption>{escape(self.title)}</caption>" if self.title else ""
         notes = "".join(f"<p>{escape(note)}</p>" for note in self.notes)
         return (
             f'<div lang="{self.lang}"><table>{caption}<thead><tr><td></td>{head}</tr></thead>'
-            f"<tbody>{''.join(lines[:split])}</tbody><tfoot>{''.join(lines[split:])}</tfoot>"
+            f"<tbody>{body(self.classes)}</tbody><tfoot>{body(self.summary)}</tfoot>"
             f"</table>{notes}</div>"
         )
 
-    def _cells(self, number_lang: str) -> list[list[str]]:
-        cells = [["", *(heading(self.lang) for heading in _HEADINGS)]]
-        for row in self.classes + self.summary:
+    def _headings(self) -> list[str]:
+        return [heading(self.lang) for heading in _HEADINGS]
+
+    def _cells(self, rows: list[Row], lang: str) -> list[list[str]]:
+        cells = []
+        for row in rows:
             values = (
-                "" if value is None else _text.decimal(value, self.digits, number_lang)
+                "" if value is None else _text.decimal(value, self.digits, lang)
                 for value in row.values
             )
-            support = _text.amount(row.support, number_lang)
-            cells.append([_text.printable(row.name), *values, support])
+            cells.append([_text.printable(row.name), *values, _text.amount(row.support, lang)])
+            if row.intervals:
+                cells.append(["", *(self._range(ends, lang) for ends in row.intervals), ""])
         return cells
+
+    def _range(self, ends: tuple[float, float] | None, lang: str) -> str:
+        """Write an interval with enough decimals to tell its ends apart."""
+        if ends is None or not ends[0] < ends[1]:
+            return ""
+        digits = self.digits
+        while round(ends[0], digits) == round(ends[1], digits):
+            digits += 1
+        return "–".join(_text.decimal(end, digits, lang) for end in ends)

@@ -88,7 +88,7 @@ def bars(
     fig = figure(
         traces,
         lang=lang,
-        height=90 + len(values) * (20 * len(series) + 16),
+        height=(90 if baseline is None else 120) + len(values) * (20 * len(series) + 16),
         showlegend=True,
         bargap=16 / (20 * len(series) + 16),
         bargroupgap=0.1,

@@ -14,6 +14,7 @@ from ._charts import check_named, lines
 from ._style import figure, go, tint
 
 _BANDS = 10
+_MARKED = (0.1, 0.5, 0.9)
 
 
 def _arithmetic(precision: Floats, recall: Floats) -> Floats:
@@ -34,14 +35,14 @@ _MEANS = {
 def means(*, lang: str = "en") -> go.Figure:
     """Why is F1 a harmonic mean? Heat maps of both means over precision and recall."""
     grid = np.linspace(0, 1, 21).round(2)
-    marked_x, marked_y = (axis.ravel() for axis in np.meshgrid([0.1, 0.5, 0.9], [0.1, 0.5, 0.9]))
+    marked_x, marked_y = (axis.ravel() for axis in np.meshgrid(_MARKED, _MARKED))
     bands = [
         [(band + edge) / _BANDS, tint(band / (_BANDS - 1))]
         for band in range(_BANDS)
         for edge in (0, 1)
     ]
     precision, recall = _text.PRECISION(lang), _text.RECALL(lang)
-    rate_axis = {"range": [0, 1], "dtick": 0.5, "showgrid": False, "constrain": "domain"}
+    rate_axis = {"range": [0, 1], "tickvals": _MARKED, "showgrid": False, "constrain": "domain"}
     traces, titles = [], []
     for axis, (title, mean) in zip(("x", "x2"), _MEANS.items(), strict=True):
         heat = go.Heatmap(

@@ -29,6 +29,7 @@ _AXIS = {
     "gridcolor": "rgba(138,135,151,0.25)",
     "zeroline": False,
     "ticks": "",
+    "ticklabelstandoff": 4,
     "title": {"standoff": 8},
 }
 _TEMPLATE = {
@@ -61,12 +62,13 @@ def escape(label: object) -> str:
 def category_axis(labels: Iterable[object], *, longest: int = 14, **axis: Any) -> dict[str, Any]:
     """Describe an axis of names, even if they look like numbers. Long ones wrap."""
     wrapped = {
-        escape(name): "<br>".join(map(escape, textwrap.wrap(name, longest)[:3]))
+        escape(name): "<br>".join(
+            map(escape, textwrap.wrap(name, longest, max_lines=3, placeholder="…"))
+        )
         for name in map(str, labels)
         if len(name) > longest
     }
-    style = {"type": "category", "showgrid": False, "ticklabelstandoff": 4}
-    return {**style, "labelalias": wrapped, **axis}
+    return {"type": "category", "showgrid": False, "labelalias": wrapped, **axis}
 
 
 def tint(strength: float) -> str:
