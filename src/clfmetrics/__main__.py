@@ -1,0 +1,5 @@
+"""`python -m clfmetrics`."""
+
+from clfmetrics.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,6 @@
+"""From a file of predictions, as people save them, to a report."""
+
+from clfmetrics.files._messages import AmbiguityError, FileError
+from clfmetrics.files._read import read_predictions
+
+__all__ = ["AmbiguityError", "FileError", "read_predictions"]

@@ -1,0 +1,171 @@
+"""What a report shows, and in which order."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from clfmetrics._text import decimal
+from clfmetrics.files._document import Block, Chart, Grid, Heading, Point, Points
+from clfmetrics.files._evaluation import CLASS_METRICS, Evaluation, Figures, Result
+from clfmetrics.files._findings import Finding, findings, verdicts
+from clfmetrics.files._messages import Message
+
+if TYPE_CHECKING:
+    from clfmetrics.files._predictions import Predictions
+
+LARGEST_TABLE = 12  # with more classes, a list of mistakes says more than the matrix
+LARGEST_CHART = 50
+MOST_CHARTED = 6  # results
+OVERALL = (
+    "accuracy baseline_accuracy balanced_accuracy precision recall specificity f1 "
+    "macro_precision macro_recall macro_f1 mcc cohen_kappa roc_auc average_precision"
+)
+SIDE_BY_SIDE = ("accuracy", "f1", "macro_f1", "roc_auc", "average_precision")
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Words an evaluation in one language, with links into one site."""
+
+    lang: str
+    site: str
+
+    def blocks(self, read: "Predictions", evaluation: Evaluation) -> Iterator[Block]:
+        yield Heading(self._say("read"))
+        yield Points([Point(message.text(self.lang)) for message in _choices(read, evaluation)])
+        results = evaluation.results
+        names = [_name(result, read.by, results) for result in results]
+        if len(results) > 1:
+            yield Heading(self._say("summary"))
+            yield self._side_by_side(results, names)
+        if points := [
+            self._point(finding)
+            for pair in evaluation.comparisons
+            for finding in verdicts(pair, names[pair["first"]], names[pair["second"]])
+        ]:
+            yield Points(points)
+        for result, name in zip(results, names, strict=True):
+            yield Heading(self._say("heading", name=name))
+            yield from self._result(result)
+            if len(results) <= MOST_CHARTED:
+                yield from self._charts(result)
+
+    def _say(self, key: str, /, **values: object) -> str:
+        return Message(key, **values).text(self.lang)
+
+    def _point(self, finding: Finding) -> Point:
+        folder = "" if self.lang == "pl" else f"{self.lang}/"
+        url = self.site and f"{self.site.rstrip('/')}/{folder}{finding.lesson}/"
+        lesson = self._say("lesson", name=Message(f"lesson-{finding.lesson}"))
+        return Point(finding.message.text(self.lang), lesson, url)
+
+    def _value(self, figures: Figures, name: str) -> str:
+        return decimal(figures[name], 3, self.lang) if name in figures else ""
+
+    def _interval(self, figures: Figures, name: str) -> str:
+        ends = figures.get(f"{name}_interval", [math.nan])
+        return "" if math.isnan(ends[0]) else "–".join(decimal(end, 3, self.lang) for end in ends)
+
+    def _metric(self, name: str, figures: Figures) -> str:
+        averaged = name in ("roc_auc", "average_precision") and figures["pos_label"] is None
+        return self._say(f"macro_{name}" if averaged else name)
+
+    def _side_by_side(self, results: list[Result], names: list[Message]) -> Grid:
+        shown = [name for name in SIDE_BY_SIDE if any(name in r.figures for r in results)]
+        header = [self._say("result"), self._say("n")]
+        header += [self._metric(name, results[0].figures) for name in shown]
+        rows = [
+            [name.text(self.lang), str(r.figures["n"]), *(self._value(r.figures, m) for m in shown)]
+            for r, name in zip(results, names, strict=True)
+        ]
+        return Grid(self._say("main_metrics"), [header, *rows])
+
+    def _result(self, result: Result) -> Iterator[Block]:
+        figures = result.figures
+        points = list(findings(result))
+        if figures["threshold"] is not None:
+            cut = Message("cut_fitted" if result.fitted else "cut", threshold=figures["threshold"])
+            points.insert(0, Finding(cut, "threshold"))
+        yield Points([self._point(finding) for finding in points])
+        if entities := figures.get("entities"):
+            micro = entities | {"label": self._say("micro")}
+            yield self._classes("entities", [*entities["per_class"], micro])
+        yield self._matrix(result)
+        shown = [name for name in OVERALL.split() if name in figures]
+        rows = [
+            [self._metric(name, figures), self._value(figures, name), self._interval(figures, name)]
+            for name in shown
+        ]
+        yield Grid(
+            self._say("overall"), [[*map(self._say, ["metric", "value", "interval"])], *rows]
+        )
+        yield self._classes("per_class", figures["per_class"])
+        values = [row[name] for row in figures["per_class"] for name in CLASS_METRICS]
+        if any(map(math.isnan, values + [figures[name] for name in shown])):
+            yield Points([Point(self._say("undefined"))])
+
+    def _matrix(self, result: Result) -> Grid:
+        labels, counts = result.run.labels, result.matrix.counts
+        if len(labels) <= LARGEST_TABLE:
+            rows = [[label, *map(str, row)] for label, row in zip(labels, counts, strict=True)]
+            return Grid(self._say("matrix"), [[self._say("matrix_corner"), *labels], *rows])
+        wrong = counts - np.diag(counts.diagonal())
+        worst = np.argsort(-wrong, axis=None, kind="stable")[:LARGEST_TABLE]
+        cells = [divmod(int(cell), len(labels)) for cell in worst]
+        rows = [[labels[i], labels[j], str(wrong[i, j])] for i, j in cells if wrong[i, j]]
+        header = [*map(self._say, ["true_class", "predicted_class", "n"])]
+        return Grid(self._say("mistakes"), [header, *rows])
+
+    def _classes(self, caption: str, classes: list[Figures]) -> Grid:
+        def cell(row: Figures, name: str) -> str:
+            interval = self._interval(row, name)
+            return self._value(row, name) + (interval and f" ({interval})")
+
+        rows = [
+            [row["label"], *(cell(row, name) for name in CLASS_METRICS), f"{row['support']:.0f}"]
+            for row in classes
+        ]
+        header = [*map(self._say, ["label", *CLASS_METRICS, "support"])]
+        return Grid(self._say(caption), [header, *rows])
+
+    def _charts(self, result: Result) -> Iterator[Chart]:
+        def chart(name: str, *data: Any, **options: Any) -> Chart:
+            def draw() -> Any:  # plotly is optional, and slow to import
+                plot = getattr(import_module("clfmetrics.plots"), name)
+                return plot(*data, **options, lang=self.lang)
+
+            return Chart(self._say(f"chart_{name}"), draw)
+
+        run = result.run
+        if len(run.labels) <= LARGEST_CHART:
+            yield chart("confusion_matrix", result.matrix, pos_label=run.pos_label)
+        if result.figures.get("suggested_threshold"):
+            data = run.y_true == run.positive, run.scores
+            for name in "pr_curve", "roc_curve", "metrics_by_threshold":
+                yield chart(name, *data, threshold=result.figures["threshold"])
+
+
+def _choices(read: "Predictions", evaluation: Evaluation) -> Iterator[Message]:
+    groups = {result.run.group: result.figures["n"] for result in evaluation.results}
+    yield Message("read_rows", count=sum(groups.values()))
+    yield Message("read_true", name=read.true)
+    if read.pred:
+        yield Message("read_pred", names=read.pred)
+    if read.score:
+        yield Message("read_score", names=read.score)
+    if read.pos_label is not None:
+        yield Message("read_positive", label=read.pos_label)
+    if read.by:
+        yield Message("read_by", name=read.by)
+    yield from read._notes
+
+
+def _name(result: Result, by: str | None, results: list[Result]) -> Message:
+    run = result.run
+    alone = all(other.run.model is run.model for other in results)
+    key = "model" if by is None else "group_only" if alone else "group"
+    return Message(key, name=run.model.name, by=by, group=run.group)

@@ -1,0 +1,166 @@
+"""Find the table among a file's rows, and read the columns that are asked for."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from operator import itemgetter
+
+import numpy as np
+from numpy.typing import NDArray
+
+from clfmetrics.files._column import Column, number, tidy
+from clfmetrics.files._formats import Row, Rows
+from clfmetrics.files._messages import FileError, Message
+from clfmetrics.files._names import role_words
+
+MAX_ROWS = 20_000_000
+SAMPLED_ROWS = 500
+CHUNK_ROWS = 1000
+TOTAL = re.compile(r"(grand )?totals?|sum|suma|razem|ogółem|łącznie", re.IGNORECASE)
+RULE = re.compile(r"[\s:+=|-]*[-=]{3}[\s:+=|-]*")
+
+
+class Table:
+    """Named columns. Each is parsed when first needed, so features cost little.
+
+    Attributes:
+        names: The columns' names; their numbers, from 1, where the file gives none.
+        lines: For each row, its line in the file. Known once a column is loaded.
+        notes: What was passed over on the way.
+    """
+
+    def __init__(self, rows: Rows, progress: Callable[[int], None] | None = None) -> None:
+        self._rows = rows
+        self._progress = progress
+        self._columns: dict[str, Column] = {}
+        sample = list(islice(filter(_is_data, enumerate(rows(), 1)), SAMPLED_ROWS))
+        if not sample:
+            raise FileError("empty")
+        self._width = Counter(len(row) for _, row in reversed(sample)).most_common(1)[0][0]
+        self._skip, self._header = _find_header(sample, self._width)
+        body = [row for line, row in sample if line > self._skip]
+        if not body:
+            raise FileError("empty")
+        header = self._header
+        if len(header) == self._width - 1 and len({row[0] for row in body}) == len(body) > 2:
+            header = ["", *header]  # R and printed data frames leave out the index's name
+        elif any(header[self._width :]) or 0 < len(header) < self._width:
+            self._width = len(header)
+        self.names = _unique_names(header[: self._width] or [""] * self._width)
+        self.lines: NDArray[np.int64] = np.empty(0, np.int64)
+        self.notes: list[Message] = []
+
+    def __getitem__(self, name: str) -> Column:
+        self.load([name])
+        return self._columns[name]
+
+    def load(self, names: Iterable[str]) -> None:
+        """Read, in one pass, those of the columns that are not read yet."""
+        columns = {name: Column() for name in names if name not in self._columns}
+        if not columns:
+            return
+        getters = [(itemgetter(self.names.index(name)), columns[name]) for name in columns]
+        lines, total = [], 0
+        self.notes = []
+        for numbers, rows in self._chunks():
+            for getter, column in getters:
+                column.extend(list(map(getter, rows)))
+            lines.append(numbers)
+            total += len(rows)
+            if total > MAX_ROWS:
+                raise FileError("too_many_rows", limit=MAX_ROWS)
+            if self._progress:
+                self._progress(total)
+        if not total:
+            raise FileError("empty")
+        self.lines = np.concatenate(lines)
+        self._columns |= columns
+
+    def _chunks(self) -> Iterator[tuple[NDArray[np.int64], list[Row]]]:
+        rows = islice(self._rows(), self._skip, None)
+        line = self._skip + 1
+        chunk = list(islice(rows, CHUNK_ROWS))
+        while chunk:
+            following = list(islice(rows, CHUNK_ROWS))
+            if len(following) < CHUNK_ROWS:  # the last chunk is never short, so it holds any footer
+                chunk, following = chunk + following, []
+            plain = set(map(len, chunk)) == {self._width} and all(map(any, chunk))
+            if plain and following and line > self._skip + 1 and self._header not in chunk:
+                yield np.arange(line, line + len(chunk), dtype=np.int64), chunk
+            else:
+                kept = self._mend(list(enumerate(chunk, line)), last=not following)
+                yield np.array([n for n, _ in kept], np.int64), [row for _, row in kept]
+            line += len(chunk)
+            chunk = following
+
+    def _mend(self, rows: list[tuple[int, Row]], *, last: bool) -> list[tuple[int, Row]]:
+        """Drop empty rows, repeated headers and a footer; refuse rows of another width."""
+        rows = [item for item in rows if _is_data(item) and item[1] != self._header]
+        while last and len(rows) > 1 and self._is_footer(rows[-1], rows[-2][0]):
+            line, row = rows.pop()
+            self.notes.append(Message("footer", line=line, text=tidy(" ".join(row))))
+        kept = []
+        for line, row in rows:
+            if len(row) != self._width and row[0].startswith(("#", "-DOCSTART-")):
+                continue
+            if len(row) < self._width or tidy("".join(row[self._width :])):
+                raise FileError("ragged", line=line, found=len(row), expected=self._width)
+            kept.append((line, row))
+        return kept
+
+    def _is_footer(self, item: tuple[int, Row], line_above: int) -> bool:
+        line, row = item
+        filled = [cell for cell in map(tidy, row) if cell]
+        if TOTAL.fullmatch(filled[0].rstrip(":")):
+            return True
+        remark = len(filled) == 1 and number(filled[0]) is None and " " in filled[0]
+        return remark or (len(row) != self._width and line > line_above + 1)
+
+
+def _is_data(item: tuple[int, Row]) -> bool:
+    text = "".join(item[1]).strip(" \t\xa0\x1a\ufeff")
+    return bool(text) and not RULE.fullmatch(text)
+
+
+def _find_header(sample: list[tuple[int, Row]], width: int) -> tuple[int, Row]:
+    """How many lines precede the data, and the header among them (empty if there is none)."""
+    filled = [sum(bool(cell.strip()) for cell in row) for _, row in sample]
+    usual = sorted(filled)[len(filled) // 2]
+    full = [i for i, count in enumerate(filled) if count >= max(min(2, usual), usual / 2)]
+
+    def new_cells(i: int) -> list[str]:
+        """The cells of a row that do not recur under it, as labels such as "true" would."""
+        row = sample[i][1]
+        below = [other for _, other in sample[i + 1 :] if other != row and len(other) >= len(row)]
+        return [cell for j, cell in enumerate(row) if all(other[j] != cell for other in below)]
+
+    def named(i: int) -> int:
+        if not any(map(role_words, sample[i][1])) or _has_fraction(sample[i][1]):
+            return 0
+        return min(2, sum(bool(role_words(cell)) for cell in new_cells(i)))
+
+    top = [i for i in full if abs(len(sample[i][1]) - width) <= 1][:20] or full
+    best = max(top, key=named)
+    line, row = sample[best]
+    new = new_cells(best)
+    unnamed = [cell for cell in row if cell] == [str(j) for j in range(sum(map(bool, row)))]
+    texts = [cell for cell in new if cell.strip() and number(cell) is None]
+    mostly_text = len(texts) > sum(map(bool, row)) / 2
+    if named(best) or (mostly_text and not _has_fraction(row)) or (unnamed and new and not row[0]):
+        return line, row
+    return line - 1, []
+
+
+def _has_fraction(row: Row) -> bool:
+    return any(re.fullmatch(r"-?\d*[.,]\d+(e-?\d+)?%?", cell.strip()) for cell in row)
+
+
+def _unique_names(header: Row) -> list[str]:
+    names: dict[str, None] = {}
+    for position, cell in enumerate(header, 1):
+        name = (tidy(cell).removeprefix("# ") if position == 1 else tidy(cell)) or str(position)
+        while name in names:
+            name = f"{name} ({position})"
+        names[name] = None
+    return list(names)

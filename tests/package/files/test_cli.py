@@ -1,0 +1,69 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from clfmetrics import cli
+from tests.package.files.shapes import CSV, MATRIX
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a.csv").write_text(CSV)
+    (tmp_path / "b.csv").write_text("biopsy,scan,mri\nill,ill,well\nwell,ill,well\nill,well,ill\n")
+    return lambda line: (cli.main(line.split()), *capsys.readouterr())
+
+
+def test_standard_input_is_read_with_numpy_alone():
+    code = (
+        "import runpy, sys; sys.modules.update(plotly=None, openpyxl=None, pandas=None); "
+        "runpy.run_module('clfmetrics', run_name='__main__')"
+    )
+    command = [sys.executable, "-c", code, "-", "--json"]
+    report = json.loads(subprocess.check_output(command, input=CSV.encode()))
+    assert report["schema_version"] == 1
+    assert report["results"][0]["confusion_matrix"] == MATRIX
+
+
+def test_flags_repeat_and_combine(run):
+    status, out, _ = run("b.csv --true biopsy --pred scan --pred mri --pos-label ill --json")
+    assert status == 0
+    assert [figures["precision"] for figures in json.loads(out)["results"]] == [0.5, 1]
+
+
+def test_a_polish_report_and_its_page(run, tmp_path):
+    status, out, err = run("a.csv --lang pl --threshold 0,6 --html out.html")
+    assert (status, err) == (0, "")
+    assert "Klasa pozytywna: „1”" in out
+    assert "0,750" in out
+    page = (tmp_path / "out.html").read_text(encoding="utf-8")
+    assert "0,750" in page
+    assert "plotly.js v" in page
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("b.csv", ["'biopsy', 'scan', 'mri'", "--true"]),
+        ("b.csv --true biopsy --pred scan", ["'ill', 'well'", "--pos-label"]),
+        ("b.csv --lang pl", ["„biopsy”", "Użyj opcji --true"]),
+        ("missing.csv", ["no file 'missing.csv'"]),
+        (".", ["cannot be read"]),
+        ("a.csv --threshold high", ["'high'"]),
+        ("a.csv --html no/such/folder.html", ["cannot be written"]),
+        ("a.csv --html a.csv", ["another name"]),
+    ],
+)
+def test_bad_input_gives_status_2_and_one_message(run, tmp_path, line, words):
+    status, out, err = run(line)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert all(word in err for word in words)
+    assert (tmp_path / "a.csv").read_text() == CSV
+
+
+def test_a_long_read_shows_progress(run, monkeypatch):
+    clock = iter(range(0, 1000, 10))
+    monkeypatch.setattr(cli, "monotonic", lambda: next(clock))
+    assert run("a.csv --json")[2] == "Rows read: 8\n"

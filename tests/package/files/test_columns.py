@@ -1,0 +1,174 @@
+import json
+
+import pytest
+
+from clfmetrics import InputError
+from clfmetrics.files import AmbiguityError, FileError
+from tests.package.files.shapes import AUC, CSV, MATRIX, ROWS, read, result, summary, table
+
+WORDS = ["ham", "spam"]
+NAMED = [(WORDS[t], WORDS[p], s) for t, p, s in ROWS]
+ANIMALS = [("cat", 0.2, 0.7, 0.1), ("dog", 0.6, 0.3, 0.1), ("fox", 0.5, 0.1, 0.4)]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "actual,predicted,probability",
+        "yTrue,yHat,yScore",
+        "Klasa rzeczywista,Klasa przewidziana,Ocena",
+        "label,prediction,prob_1",
+        "ground_truth,label,score",
+        "target,Label,xgb_score",
+        "churn,churn_pred,churn_proba",
+    ],
+)
+def test_roles_are_found_among_features(header):
+    rows = [(i, i % 2, 600 + i, i / 9, *row, i % 2) for i, row in enumerate(ROWS)]
+    found = read(table(f"id,is_male,credit_score,ratio,{header},real_estate", rows))
+    assert [found.true, *found.pred, *found.score] == header.split(",")
+    assert (found.pos_label, found.classes) == ("1", ["0", "1"])
+
+
+@pytest.mark.parametrize(
+    ("content", "role", "candidates"),
+    [
+        (table("biopsy,scan", [row[:2] for row in NAMED]), "true", ["biopsy", "scan"]),
+        (table("", ROWS), "true", ["1", "2"]),
+        (table("label,target,pred", [(t, t, p) for t, p, _ in ROWS]), "true", ["label", "target"]),
+        (table("sex,age,pred", [(t, 30.5, p) for t, p, _ in ROWS]), "true", ["sex"]),
+        (
+            table("bought,Label,Score", [(t, p, max(s, 1 - s)) for t, p, s in ROWS]),
+            "true",
+            ["bought", "Label"],
+        ),
+        (table("truth,svm,knn", [(t, p, p) for t, p, _ in ROWS]), "pred", ["svm", "knn"]),
+        (
+            table("truth,credit_score", [(t, 600 + t) for t, _, _ in ROWS]),
+            "score",
+            ["credit_score"],
+        ),
+        (table("truth,prob_0", [(t, 1 - s) for t, _, s in ROWS]), "score", ["prob_0"]),
+        (table("truth,pred,score", NAMED), "pos_label", WORDS),
+        (table("truth,score", [(t + 1, s) for t, _, s in ROWS]), "pos_label", ["1", "2"]),
+        (table("model,y,pred,p", [(m, *row) for m in "ab" for row in ROWS]), "by", ["model"]),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_ambiguity_is_a_question_with_its_candidates(content, role, candidates):
+    with pytest.raises(AmbiguityError) as caught:
+        read(content)
+    assert isinstance(caught.value, InputError)
+    assert (caught.value.role, caught.value.candidates) == (role, candidates)
+    assert len(caught.value.columns) == content.split("\n")[0].count(",") + 1
+    assert f"{role}=" in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("content", "choices", "message"),
+    [
+        (table("id,pred,score", [(i, *r[1:]) for i, r in enumerate(ROWS)]), {}, "No column seems"),
+        (table("y_true,y_pred", [(i + 0.5, i + 0.7) for i in range(9)]), {}, "regression"),
+        (table("y_true,y_pred", [(i, i + 0.7) for i in range(9)]), {}, "Regression"),
+        (table("y_true,y_pred", [(t + 1, p) for t, p, _ in ROWS]), {}, "are not those"),
+        (table("y_true,y_pred", [(WORDS[t], p) for t, p, _ in ROWS]), {}, "are not those"),
+        (CSV, {"pred": "score"}, "as the score"),
+        (CSV, {"true": "y_pred", "pred": "y_pred"}, "two roles"),
+        (CSV, {"true": "nope"}, "no column 'nope'"),
+        (CSV, {"pos_label": "cat"}, "no class 'cat'"),
+        (CSV, {"score": "", "threshold": 0.5}, "needs two classes and a column"),
+        (CSV, {"threshold": float("nan")}, "finite"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_what_cannot_be_judged_is_refused(content, choices, message):
+    with pytest.raises(FileError, match=message):
+        read(content, **choices)
+
+
+def test_spellings_of_one_class_are_merged_and_reported():
+    rows = [(float(t), ["False", "TAK"][p]) for t, p, _ in ROWS]
+    assert result(table("y,pred", rows))["confusion_matrix"] == MATRIX
+    report = summary(table("y,pred", [(t, p.upper()) for t, p, _ in NAMED]), pos_label="Spam")
+    assert report["results"][0]["confusion_matrix"] == MATRIX
+    assert "Read as the class 'spam': 'SPAM'." in report["notes"]
+
+
+def test_class_columns_are_matched_by_name():
+    figures = result(table("obs,p_dog,p_cat,p_fox", ANIMALS))
+    assert figures["confusion_matrix"] == [[1, 0, 0], [0, 1, 0], [0, 1, 0]]
+    assert figures["roc_auc"] == 1
+    both = table("truth,spam,ham", [(t, s, 1 - s) for t, _, s in NAMED])
+    for positive in WORDS:
+        assert result(both, pos_label=positive)["roc_auc"] == pytest.approx(AUC)
+
+
+def test_a_class_column_without_rows_can_still_be_predicted():
+    rows = [*ANIMALS[:2], ("cat", 0.1, 0.1, 0.8)]
+    assert result(table("obs,p_dog,p_cat,p_fox", rows))["confusion_matrix"][0] == [1, 0, 1]
+
+
+def test_a_lone_class_column_names_the_positive_class():
+    assert read(table("truth,pred,p_spam", NAMED)).pos_label == "spam"
+
+
+def test_the_winners_confidence_becomes_the_positive_class_score():
+    report = summary(table("y,pred,score", [(t, p, max(s, 1 - s)) for t, p, s in ROWS]))
+    assert report["results"][0]["roc_auc"] == pytest.approx(AUC)
+    assert "confidence" in report["notes"][0]
+
+
+def test_each_model_gets_its_own_score():
+    rows = [(t, p, 1 - p, 1 - s, s) for t, p, s in ROWS]
+    first, second = summary(table("y,pred_a,pred_b,prob_b,prob_a", rows))["results"]
+    assert (first["roc_auc"], second["roc_auc"]) == pytest.approx((AUC, 1 - AUC))
+
+
+def test_two_cuts_of_one_score_share_it():
+    rows = [(t, s, p, int(s > 0.2)) for t, p, s in ROWS]
+    results = summary(table("y_true,proba,pred_050,pred_opt", rows))["results"]
+    assert [figures["roc_auc"] for figures in results] == pytest.approx([AUC, AUC])
+
+
+def test_numbered_scores_are_models_not_classes():
+    rows = [(t + 1, s, s / 2) for t, _, s in ROWS]
+    assert read(table("y,score_1,score_2", rows), pos_label=2).score == ["score_1", "score_2"]
+
+
+def test_thresholds():
+    assert result(CSV, threshold=0.6)["confusion_matrix"] == [[4, 1], [1, 2]]
+    logits = result(table("y,logit", [(t, 10 * s - 5) for t, _, s in ROWS]))
+    assert (logits["threshold"], logits["confusion_matrix"]) == (0, MATRIX)
+    points = read(table("y,score", [(t, 1000 * s) for t, _, s in ROWS]))
+    assert "optimistic" in str(points.report())
+
+
+def test_folds_are_pooled_and_pointed_out_unless_asked_for():
+    text = table("fold,y,pred,p", [(fold, *row) for fold in (10, 2) for row in ROWS])
+    pooled = summary(text)
+    assert pooled["results"][0]["n"] == 16
+    assert "'fold'" in pooled["notes"][0]
+    groups = summary(text, by="fold")["results"]
+    assert [(g["group"], g["confusion_matrix"]) for g in groups] == [("2", MATRIX), ("10", MATRIX)]
+    assert result(text.replace("fold", "model"), by="")["n"] == 16
+
+
+def test_rows_without_truth_or_answer_are_counted_and_left_out():
+    report = summary(CSV + ",1,0.9\nNA,0,0.1\n?,0,0.2\n1,,0.9\n")
+    assert report["results"][0]["confusion_matrix"] == MATRIX
+    assert report["rows_left_out"] == 4
+    assert "unknown: 3, the first at line 10" in report["notes"][0]
+
+
+def test_none_is_a_class_if_the_model_predicts_it():
+    assert read("y,pred\nnone,none\nmild,none\nsevere,mild\n").classes == ["mild", "none", "severe"]
+
+
+def test_tags_are_judged_as_entities_within_sentences():
+    true, predicted = [["B-PER", "I-PER"], ["I-PER", "O"]], [["B-PER", "O"], ["I-PER", "O"]]
+    sentences = list(zip(true, predicted, strict=True))
+    conll = "gold pred\n" + "\n".join(table("", zip(t, p, strict=True), " ") for t, p in sentences)
+    records = json.dumps([{"tags": t, "predictions": p} for t, p in sentences])
+    for content in conll, records:
+        figures = result(content)
+        assert (figures["accuracy"], figures["entities"]["f1"]) == (0.75, 0.5)
