@@ -1,7 +1,7 @@
 """Whatever the caller has (lists, arrays, pandas or polars columns) as checked numpy columns."""
 
 import math
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping, MappingView, Set
 from numbers import Real
 from typing import Any
 
@@ -21,6 +21,8 @@ def as_array(values: object, name: str) -> Array:
     """Convert to an array of any shape, without letting numpy turn numbers into text."""
     if type(values) is np.ndarray:
         return values
+    if isinstance(values, MappingView) and isinstance(values, Iterable):
+        values = list(values)
     if isinstance(values, str | bytes | Mapping | Set) or not hasattr(values, "__len__"):
         raise InputError(
             f"{name} must be a list or a column with one value for each row, "

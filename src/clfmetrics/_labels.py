@@ -211,8 +211,6 @@ def _warn_of_near_duplicates(labels: Iterable[str]) -> None:
 
 def label_list(labels: Labels, name: str = "labels") -> tuple[Label, ...]:
     """Check a list of classes that the caller gave, and keep its order."""
-    if isinstance(labels, type({}.keys())):
-        labels = list(labels)
     chosen = tuple(as_label(value, name) for value in column(labels, name).tolist())
     check_one_kind(chosen, name)
     check_class_count(len(chosen), name)

@@ -29,7 +29,8 @@ class ConfusionMatrix:
 
     Args:
         counts: A square table of counts or of summed weights.
-        labels: The classes, in the order of the rows. By default 0, 1, 2 and so on.
+        labels: The classes, in the order of the rows. By default those of a pandas crosstab,
+            or else 0, 1, 2 and so on.
     """
 
     __slots__ = ("_counts", "_labels")
@@ -42,6 +43,7 @@ class ConfusionMatrix:
                 "To count from labels, use confusion_matrix(y_true, y_pred)."
             )
         _check_size(len(table))
+        labels = _labels_of_frame(counts) if labels is None else labels
         names = tuple(range(len(table))) if labels is None else label_list(labels)
         if len(names) != len(table):
             raise InputError(f"counts has {len(table)} classes but labels names {len(names)}.")
@@ -279,6 +281,19 @@ class ConfusionMatrix:
         return single_label_report(
             self._occurring(), cells, labels, target_names, digits, output_dict, zero_division, lang
         )
+
+
+def _labels_of_frame(counts: Any) -> Labels | None:
+    """A crosstab can be square and still have other classes across than down."""
+    if not (hasattr(counts, "index") and hasattr(counts, "columns")):
+        return None
+    down, across = list(counts.index), list(counts.columns)
+    if down != across:
+        raise InputError(
+            f"The rows of counts ({listing(down)}) are not its columns ({listing(across)}). "
+            "Reindex both to the same classes, or pass labels= if they do match in order."
+        )
+    return down
 
 
 def _check_size(classes: int) -> None:

@@ -19,7 +19,9 @@ def is_multilabel(y_true: Any) -> bool:
     """Tell a table from a column, without converting either."""
     if isinstance(y_true, list | tuple):
         first = y_true[0] if y_true else None
-        return isinstance(first, list | tuple | np.ndarray) and np.size(first) > 1
+        if isinstance(first, np.ndarray):
+            return first.size > 1
+        return isinstance(first, list | tuple) and len(first) > 1
     shape: tuple[int, ...] = getattr(y_true, "shape", ())
     return len(shape) == 2 and shape[1] > 1
 

@@ -91,8 +91,9 @@ class Table(NamedTuple):
                 for value in row.values
             )
             cells.append([_text.printable(row.name), *values, _text.amount(row.support, lang)])
-            if row.intervals:
-                cells.append(["", *(self._range(ends, lang) for ends in row.intervals), ""])
+            ranges = [self._range(ends, lang) for ends in row.intervals]
+            if any(ranges):
+                cells.append(["", *ranges, ""])
         return cells
 
     def _range(self, ends: tuple[float, float] | None, lang: str) -> str:

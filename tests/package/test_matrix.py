@@ -2,6 +2,7 @@ import copy
 import pickle
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import clfmetrics as cm
@@ -90,3 +91,10 @@ def test_an_empty_class_has_a_value_but_no_part_in_averages():
 def test_wrong_input(counts, labels, message):
     with pytest.raises(cm.InputError, match=message):
         ConfusionMatrix(counts, labels=labels)
+
+
+def test_a_crosstab_brings_its_labels_and_must_line_up():
+    y_true = pd.Series(["a", "b"])
+    assert ConfusionMatrix(pd.crosstab(y_true, y_true)).labels == ("a", "b")
+    with pytest.raises(cm.InputError, match="are not its columns"):
+        ConfusionMatrix(pd.crosstab(y_true, pd.Series(["a", "c"])))

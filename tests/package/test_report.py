@@ -112,3 +112,9 @@ def test_intervals_need_counts_of_rows_with_one_label():
         cm.classification_report([0, 0], [0, 0], sample_weight=[0.5, 0.5], intervals=True)
     with pytest.raises(cm.InputError, match="one label a row"):
         cm.classification_report([[0, 1]], [[0, 1]], intervals=True)
+
+
+def test_labels_and_names_may_be_views_of_a_dict():
+    names = {"A": "common", "B": "kitten"}
+    by_views = KITTENS.report(labels=names.keys(), target_names=names.values())
+    assert by_views == KITTENS.report(target_names=names)
