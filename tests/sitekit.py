@@ -22,6 +22,8 @@ NAMES = sorted(
     for path in (ROOT / "docs/en").rglob("*.md")
 )
 PAGES = [(name, lang) for name in NAMES for lang in LANGUAGES]
+_NOT_LESSONS = ("index", "calculator", "your-data", "cheat-sheet", "glossary", "reference/")
+LESSONS = [name for name in NAMES if not name.startswith(_NOT_LESSONS)]
 PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 850}}
 
@@ -90,7 +92,7 @@ def chromium():
         yield playwright.chromium.launch(executable_path=find_chromium())
 
 
-def axe_violations(page):
+def axe_violations(page, **options):
     page.evaluate((ROOT / "src/docsite/node_modules/axe-core/axe.min.js").read_text("utf-8"))
-    result = page.evaluate("axe.run({ resultTypes: ['violations'] })")
+    result = page.evaluate("(it) => axe.run(it)", {"resultTypes": ["violations"], **options})
     return [f"{v['id']}: {node['target']}" for v in result["violations"] for node in v["nodes"]]

@@ -1,0 +1,32 @@
+import subprocess
+import sys
+
+import pytest
+
+from docsite import fences
+
+
+def copied_and_run(page, button, folder):
+    button.click()
+    code = page.evaluate("navigator.clipboard.readText()")
+    (folder / "pasted.py").write_text(code, "utf-8")
+    # With no display to open, plotly's JSON renderer stands in for the browser.
+    env = {"PLOTLY_RENDERER": "json", "PYTHONUTF8": "1"}
+    command = [sys.executable, "pasted.py"]
+    done = subprocess.run(command, cwd=folder, env=env, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    return code, done.stdout
+
+
+@pytest.mark.parametrize(("name", "lang"), [("index", "en"), ("precision-recall", "pl")])
+def test_a_copied_snippet_runs_alone_and_prints_what_it_shows(visit, name, lang, tmp_path):
+    page = visit(name, lang)
+    button = page.locator(".language-python:has(.printed) .copy:visible").first
+    code, printed = copied_and_run(page, button, tmp_path)
+    assert fences.as_comments(printed) == list(filter(fences.is_output, code.splitlines()))
+
+
+def test_a_copied_notebook_cell_brings_the_cells_it_needs(visit, tmp_path):
+    page = visit("notebooks/ten-digits")
+    code, _ = copied_and_run(page, page.locator(".cell .copy").last, tmp_path)
+    assert code.endswith(page.locator(".cell code").last.inner_text().strip()[-40:] + "\n")

@@ -1,0 +1,109 @@
+"""Every page, on a phone and under a sub-path. `visit` watches the console and the network."""
+
+import pytest
+from playwright.sync_api import expect
+
+from docsite.page import LANGUAGES, page_path
+from tests import sitekit
+
+
+@pytest.mark.parametrize(("name", "lang"), sitekit.PAGES)
+def test_a_page_draws_fits_and_is_accessible(visit, name, lang):
+    page = visit(name, lang)
+    page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
+    charts = page.locator("figure.chart[data-figure]")
+    assert charts.count() or name not in sitekit.LESSONS
+    for chart in charts.all():
+        chart.scroll_into_view_if_needed()
+        expect(chart.locator(".main-svg .trace, .main-svg .hm").first).to_be_attached(
+            timeout=30_000
+        )
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+    assert sitekit.axe_violations(page) == []
+    page.click("#scheme-button")
+    page.wait_for_function("document.getAnimations().length === 0")
+    assert sitekit.axe_violations(page, runOnly=["color-contrast", "link-in-text-block"]) == []
+
+
+@pytest.mark.parametrize(("lang", "scheme"), [("pl", "dark"), ("en", "light")])
+@pytest.mark.parametrize("name", ["index", "threshold", "reference/api"])
+def test_the_desktop_layout_is_accessible(visit, name, lang, scheme):
+    page = visit(name, lang, device=sitekit.DESKTOP, color_scheme=scheme)
+    assert sitekit.axe_violations(page) == []
+
+
+@pytest.mark.parametrize("name", ["f1", "notebooks/ten-digits", "index"])
+def test_the_language_switch_keeps_page_and_anchor(visit, address, name):
+    page = visit(name, "pl")
+    anchor = "#" + page.locator("article h2").last.get_attribute("id")
+    page.evaluate("(anchor) => (location.hash = anchor)", anchor)
+    for lang in reversed(LANGUAGES):
+        page.click("#language-switch")
+        page.wait_for_url(address + page_path(name, lang) + anchor)
+        expect(page.locator(anchor)).to_be_in_viewport()
+    expect(page.locator("link[hreflang]")).to_have_count(3)
+
+
+def test_the_404_page_is_bilingual_at_any_depth(visit, address):
+    page = visit("no/such/deep/page")
+    assert all("404" in problem for problem in page.problems)
+    assert page.locator("img").evaluate("(mark) => mark.naturalWidth") > 0
+    assert sitekit.axe_violations(page) == []
+    links = page.locator("a").evaluate_all("(links) => links.map((link) => link.href)")
+    assert links == [address + page_path("index", lang) for lang in LANGUAGES]
+    page.problems.clear()
+
+
+def test_the_menu_works_by_keyboard(visit, address):
+    page = visit("accuracy")
+    expect(page.locator("#site-nav")).to_be_hidden()
+    page.press("#menu-button", "Enter")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    page.wait_for_url(f"{address}en/confusion-matrix/")
+
+
+def test_the_chosen_scheme_recolours_charts_and_is_remembered(visit):
+    page = visit("accuracy")
+    page.locator(".chart").first.scroll_into_view_if_needed()
+    tick = page.locator(".chart .xtick text").first
+    ink = "getComputedStyle(document.querySelector('h1')).color"
+    expect(tick).to_have_css("fill", light := page.evaluate(ink), timeout=30_000)
+    page.click("#scheme-button")
+    expect(tick).to_have_css("fill", dark := page.evaluate(ink))
+    page.reload()
+    assert page.evaluate(ink) == dark != light
+
+
+def test_a_chart_that_fails_to_load_says_so_and_can_be_retried(visit):
+    page = visit("index")
+    page.route("**/plotly.js", lambda route: route.abort())
+    page.get_by_role("link", name="Start with lesson one").click()
+    chart = page.locator(".chart").first
+    chart.scroll_into_view_if_needed()
+    expect(chart).to_contain_text("did not load")
+    page.unroute("**/plotly.js")
+    chart.get_by_role("button").click()
+    expect(chart.locator(".main-svg").first).to_be_visible(timeout=30_000)
+    page.problems.clear()
+
+
+def test_without_javascript_text_formulas_and_results_read(visit):
+    page = visit("f1", "pl", java_script_enabled=False)
+    for selector in ("math", ".printed", ".chart-text", ".exercise summary"):
+        assert page.locator(f"{selector}:visible").count() > 0
+
+
+def test_print_leaves_out_the_controls(visit):
+    page = visit("f1", color_scheme="dark", device=sitekit.DESKTOP)
+    page.emulate_media(media="print")
+    assert page.locator(":is(header, #site-nav, .code-tools, footer):visible").count() == 0
+    expect(page.locator("h1")).to_have_css("color", "rgb(34, 29, 51)")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_cheat_sheet_prints_on_one_page(visit, lang):
+    pdf = visit("cheat-sheet", lang, device=sitekit.DESKTOP).pdf(
+        format="A4", prefer_css_page_size=True
+    )
+    assert pdf.count(b"/Type /Page\n") == 1

@@ -1,0 +1,66 @@
+import pytest
+from playwright.sync_api import expect
+
+from docsite.page import page_path
+from tests import sitekit
+
+QUERIES = {
+    "pl": {
+        "czulosc": "precision-recall",
+        "czułości": "precision-recall",
+        "precyzji": "precision-recall",
+        "recall": "precision-recall",
+        "pełność": "precision-recall",
+        "specyficzność": "precision-recall",
+        "progu": "threshold",
+        "punkt odcięcia": "threshold",
+        "macierzy pomylek": "confusion-matrix",
+        "tablica pomyłek": "confusion-matrix",
+        "błędy": "confusion-matrix",
+        "trafność": "accuracy",
+        "makrouśrednianie": "multiclass",
+        "przedziału ufności": "uncertainty",
+        "kalkul": "calculator",
+    },
+    "en": {
+        "recall": "precision-recall",
+        "thresholds": "threshold",
+        "confusion matrices": "confusion-matrix",
+        "auc": "roc-curve",
+        "macro average": "multiclass",
+    },
+}
+
+
+def results(page, query):
+    page.fill("#search input", "")
+    expect(page.locator("#search li")).to_have_count(0)
+    page.fill("#search input", query)
+    expect(page.locator("#search li").first).to_be_visible(timeout=20_000)
+    return page.locator("#search li a").evaluate_all(
+        "(all) => all.map((a) => a.href.split('#')[0])"
+    )
+
+
+@pytest.mark.parametrize("lang", QUERIES)
+def test_the_right_lesson_is_among_the_first_three(visit, address, lang):
+    page = visit("glossary", lang)
+    assert not any("search" in request.url for request in page.requests_made)
+    page.click("#search-button")
+    own = {address + page_path(name, lang) for name in sitekit.NAMES}
+    for query, name in QUERIES[lang].items():
+        found = results(page, query)
+        assert address + page_path(name, lang) in found[:3], query
+        assert set(found) <= own
+    assert sitekit.axe_violations(page, runOnly=["wcag2a", "wcag2aa"]) == []
+
+
+def test_search_works_by_keyboard_and_says_when_it_finds_nothing(visit):
+    page = visit("index", device=sitekit.DESKTOP)
+    page.keyboard.press("/")
+    page.fill("#search input", "zzzz*:^")
+    expect(page.locator("#search [role=status]")).to_contain_text("Nothing found", timeout=20_000)
+    second = results(page, "kappa")[1]
+    for key in ("ArrowDown", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    page.wait_for_url(f"{second}**")

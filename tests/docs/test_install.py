@@ -1,0 +1,84 @@
+"""Each documented way to install works outside the checkout."""
+
+import os
+import re
+import shutil
+import subprocess
+import venv
+
+import pytest
+
+from docsite import install, markup
+from docsite.page import ROOT
+from tests import sitekit
+
+PROBE = """
+import clfmetrics, importlib.util, pathlib
+assert importlib.util.find_spec("docsite") is None
+assert pathlib.Path(clfmetrics.__file__).with_name("py.typed").exists()
+assert len(clfmetrics.datasets.tumours().y_true) > 0
+print(clfmetrics.recall([1, 1, 0], [1, 0, 0]))
+"""
+
+
+@pytest.fixture(scope="module")
+def environment(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("environment")
+    venv.create(folder, with_pip=True)
+    return folder
+
+
+@pytest.fixture
+def shell(environment, tmp_path):
+    path = f"{environment / 'bin'}{os.pathsep}{os.environ['PATH']}"
+    env = {**os.environ, "PATH": path, "PIP_NO_COMPILE": "0", "PROBE": PROBE}
+
+    def run(script):
+        command = ["bash", "-ec", script]
+        done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    run("pip uninstall -y clfmetrics")
+    return run
+
+
+def test_the_commands_on_the_home_page(site, address, shell):
+    home = markup.parse((site / "en/index.html").read_text("utf-8"))
+    commands = home.select_one(".language-bash code").get_text()
+    assert "--no-index" in commands
+    assert not re.search(r"\d+\.\d+", commands), "a version would not outlive a release"
+    shell(commands.replace(sitekit.SITE_URL, address))
+    assert shell('python -c "$PROBE"') == "0.5\n"
+    assert shell("python -c 'import clfmetrics.plots'; clfmetrics --help").startswith("usage")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "cd clone; pip install .",
+        "pip wheel --no-deps ./clone; pip install clfmetrics-*.whl",
+        'pip install "git+file://$PWD/clone"',
+    ],
+)
+def test_from_a_clone_a_wheel_and_a_git_url(command, shell, tmp_path):
+    ignored = shutil.ignore_patterns("node_modules", "__pycache__")
+    shutil.copytree(ROOT / "src", tmp_path / "clone/src", ignore=ignored)
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, tmp_path / "clone")
+    author = "-c user.name=test -c user.email=test@example.org -c commit.gpgsign=false"
+    shell(f"cd clone; git init; git add .; git {author} commit -m copy")
+    shell(command)
+    assert shell('python -c "$PROBE"') == "0.5\n"
+
+
+def test_without_an_address_the_pages_install_from_a_clone(monkeypatch):
+    monkeypatch.delenv("SITE_URL", raising=False)
+    home = (ROOT / "docs/pl/index.md").read_text("utf-8")
+    assert install.commands("pl") in install.for_this_site(home, "pl")
+    assert "\npip install ." in install.commands("pl")
+
+
+def test_no_page_installs_the_package_by_its_bare_name():
+    for path in [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]:
+        assert not re.search(r"pip install (-\S+ )*[\"']?clfmetrics", path.read_text("utf-8")), path
