@@ -16,10 +16,10 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.structure.toc import TableOfContents
 from mkdocs.utils import write_file
 
-from docsite import install, notebooks, steps
+from docsite import install, notebooks, python, steps
 from docsite.markup import BuildError
 from docsite.page import LANGUAGES, Page, page_path, site_url
-from docsite.publish import cards, fonts, npm, scripts, search, wheel
+from docsite.publish import cards, fonts, npm, scripts, search, spreadsheet, wheel
 
 Render = Callable[[MkDocsConfig, Files], None]
 
@@ -101,9 +101,10 @@ def on_post_build(config: MkDocsConfig) -> None:
     """Runs once for each language."""
     lang = _lang(config)
     files = search.files(lang, [entry for done in _built for entry in done.entries])
+    files |= spreadsheet.files(lang)
     for done in _built:
         files |= done.page.generated
     if lang == LANGUAGES[0]:
-        files |= fonts.files() | scripts.files() | wheel.files()
+        files |= fonts.files() | scripts.files() | wheel.files() | python.files()
     for path, content in files.items():
         write_file(content, str(Path(config.site_dir, path)))

@@ -1,6 +1,6 @@
 """Turns a page's plain HTML into the finished page, one step after another."""
 
-from docsite import markup, widgets
+from docsite import markup, python, widgets
 from docsite.page import Page
 from docsite.steps import charts, code, exercises, maths, picture, tables, typography
 
@@ -11,6 +11,7 @@ STEPS = [
     picture.render,
     exercises.render,
     code.add_tools,
+    python.mark_runnable,
     widgets.render,
     typography.tidy,
 ]

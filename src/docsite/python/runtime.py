@@ -1,0 +1,56 @@
+"""Publishes Pyodide, the libraries, and the list from which the page downloads them."""
+
+import functools
+import io
+import json
+import zipfile
+import zlib
+from pathlib import Path
+
+from docsite.install import WHEELS
+from docsite.publish import npm, wheel
+from docsite.python import wheels
+
+_FOLDER = "assets/python/"
+_IMPORTED = ("pyodide.mjs", "pyodide.asm.mjs")
+_FETCHED = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+
+
+def is_available() -> bool:
+    return npm.modules() is not None and wheels.archives() is not None
+
+
+def _worker_code() -> bytes:
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for path in sorted(Path(__file__).with_name("worker").glob("*.py")):
+            archive.writestr(zipfile.ZipInfo(f"worker/{path.name}"), path.read_bytes())
+    return content.getvalue()
+
+
+def _entry(path: str, content: bytes, library: str | None, archive: str | None) -> object:
+    """The page counts `size` bytes as they come, but tells the reader what goes over the wire."""
+    sent = len(content) if path.endswith((".txz", ".whl", ".zip")) else len(zlib.compress(content))
+    return {"path": path, "size": len(content), "sent": sent, "library": library, "format": archive}
+
+
+@functools.cache
+def files() -> dict[str, bytes]:
+    modules = npm.modules()
+    archives = wheels.archives() if modules else None
+    if not modules or not archives:
+        return {}
+    published = {_FOLDER + name: (modules / "pyodide" / name).read_bytes() for name in _IMPORTED}
+    wheel_name, wheel_content = wheel.build()
+    entries = [_entry(WHEELS + wheel_name, wheel_content, None, "zip")]
+
+    def add(name: str, content: bytes, library: str | None, archive: str | None) -> None:
+        published[_FOLDER + name] = content
+        entries.append(_entry(_FOLDER + name, content, library, archive))
+
+    for name in _FETCHED:
+        add(name, (modules / "pyodide" / name).read_bytes(), None, None)
+    add("worker.zip", _worker_code(), None, "zip")
+    for name, path in archives.items():
+        add(path.name, path.read_bytes(), None if name == "numpy" else name, "xztar")
+    return published | {f"{_FOLDER}files.json": json.dumps(entries).encode()}
