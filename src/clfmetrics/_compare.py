@@ -2,12 +2,19 @@
 
 import math
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _averages, _bootstrap, _formulas
-from ._area_intervals import read_for_interval, score_interval, variance_of_mean, warn_if_few_rows
+from ._area_intervals import (
+    delong_error,
+    read_for_interval,
+    score_interval,
+    variance_of_mean,
+    warn_if_few_rows,
+)
 from ._areas import area_under_roc
 from ._averages import Average
 from ._counts import Pairs, _recode, _used
@@ -61,14 +68,20 @@ def compare_auc(
     *,
     pos_label: Label | None = None,
     level: float = 0.95,
+    method: Literal["wald", "score"] = "wald",
     sample_weight: ArrayLike | None = None,
 ) -> Comparison:
     """Does model A rank these rows better than model B?
 
-    DeLong's paired test of the two ROC AUCs, and the interval difference ± z x standard error.
-    Where that error is 0, as for two perfect models, it is taken from their "score" intervals as
-    if they were independent. The options are those of `roc_auc_interval`.
+    The result compares their ROC AUC. The other options are those of `roc_auc_interval`.
+
+    Args:
+        method: "wald" is DeLong's paired test, with the interval difference ± z x standard error.
+            "score" joins the two models' "score" intervals through DeLong's correlation, and
+            reads an approximate p-value off the result. It is safer for very good models with
+            few positives, and stands in when the standard error is 0.
     """
+    check_choice(method, "method", ("wald", "score"))
     first = read_for_interval(y_true, score_a, pos_label, sample_weight, level, "score_a")
     second = read_for_interval(y_true, score_b, pos_label, sample_weight, level, "score_b")
     a = area_under_roc(first)
@@ -77,11 +90,19 @@ def compare_auc(
     warn_if_few_rows(first)
     b, z = area_under_roc(second), z_value(level)
     error = _paired_delong_error(first, second)
-    if error == 0:
-        reaches = (max(abs(end - auc) for end in score_interval(auc, first, z)) for auc in (a, b))
-        error = math.hypot(*reaches) / z
-    p_value = math.erfc(abs(a - b) / error / math.sqrt(2))
-    return _comparison(a, b, (a - b - z * error, a - b + z * error), level, p_value)
+    down = up = z * error
+    if method == "score" or error == 0:
+        error_a, error_b = delong_error(first), delong_error(second)
+        covariance = (error_a**2 + error_b**2 - error**2) / 2
+        correlation = min(covariance / (error_a * error_b), 1) if error_a * error_b else 0
+        (low_a, high_a), (low_b, high_b) = score_interval(a, first, z), score_interval(b, second, z)
+        down, up = (
+            math.sqrt((x - y) ** 2 + 2 * (1 - correlation) * x * y)
+            for x, y in ((a - low_a, high_b - b), (high_a - a, b - low_b))
+        )
+    errors_from_zero = 0 if a == b else z * abs(a - b) / (down if a > b else up)
+    p_value = math.erfc(errors_from_zero / math.sqrt(2))
+    return _comparison(a, b, (a - b - down, a - b + up), level, p_value)
 
 
 def _paired_delong_error(a: Ranking, b: Ranking) -> float:

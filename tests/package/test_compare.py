@@ -1,0 +1,119 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from scipy import stats
+
+import clfmetrics as cm
+from tests.package.score_cases import delong_covariance, scored_rows, seeded
+
+TUMOURS, DIGITS = cm.datasets.tumours(), cm.datasets.digits()
+PAIRED = [
+    (cm.compare_auc, TUMOURS.y_score),
+    (cm.mcnemar, TUMOURS.y_pred),
+    (cm.compare_f1, TUMOURS.y_pred),
+]
+
+
+@pytest.mark.filterwarnings("ignore:The interval is only a rough guide")
+@seeded
+@given(scored_rows(weights=["none"]))
+def test_paired_delong_agrees_with_a_table_of_all_pairs(rows):
+    y, a, _ = rows
+    b = (a + np.random.default_rng(0).normal(size=len(a))).round(1)
+    aucs, covariance = delong_covariance(y, a, b)
+    gap, variance = aucs[0] - aucs[1], np.array([1, -1]) @ covariance @ [1, -1]
+    found = cm.compare_auc(y, a, b)
+    assert (found.a, found.b, found.difference) == pytest.approx((*aucs, gap), abs=1e-12)
+    if variance > 1e-15:
+        expected = np.clip(stats.norm.interval(0.95, gap, np.sqrt(variance)), -1, 1)
+        assert (found.low, found.high) == pytest.approx(expected, abs=1e-12)
+        assert found.p_value == pytest.approx(2 * stats.norm.sf(abs(gap) / np.sqrt(variance)))
+
+
+def test_two_perfect_models_are_not_certainly_equal():
+    found = cm.compare_auc([0] * 10 + [1] * 10, range(20), range(5, 25))
+    assert found.low < found.difference == 0 < found.high
+    assert found.p_value == 1
+
+
+def test_with_many_rows_the_score_method_is_close_to_wald_and_has_no_favourite():
+    y = np.arange(4000) % 2
+    a, b = (
+        y + np.random.default_rng(0).normal(size=4000) + np.random.default_rng(1).random((2, 4000))
+    )
+    wald, score = (cm.compare_auc(y, a, b, method=method) for method in ("wald", "score"))
+    assert score.high - score.low == pytest.approx(wald.high - wald.low, rel=0.05)
+    swapped = cm.compare_auc(y, b, a, method="score")
+    expected = -score.high, -score.low, score.p_value
+    assert (swapped.low, swapped.high, swapped.p_value) == pytest.approx(expected)
+
+
+def disagreeing(only_a, only_b):
+    return cm.mcnemar([1, 1, 1], [1, 0, 1], [0, 1, 1], sample_weight=[only_a, only_b, 85])
+
+
+def test_known_mcnemar():
+    found = disagreeing(12, 3)
+    assert found.p_value == pytest.approx(0.035156, abs=1e-6)
+    assert repr(found) == "A = 0.970, B = 0.880, p = 0.0352\nA - B = 0.090 [0.011, 0.166] (95%)"
+
+
+@pytest.mark.parametrize("split", [(0, 1), (0, 9), (4, 4), (3, 4), (70, 700), (10**6, 1_002_000)])
+def test_mcnemar_is_the_exact_binomial_test(split):
+    expected = stats.binomtest(split[0], sum(split)).pvalue
+    assert disagreeing(*split).p_value == pytest.approx(expected, rel=1e-7, abs=0)
+
+
+def test_models_that_never_disagree():
+    found = disagreeing(0, 0)
+    assert found.p_value == 1
+    assert found.low < 0 < found.high
+    with pytest.warns(cm.InputWarning, match="models disagree is 0"):
+        found = cm.compare_f1(TUMOURS.y_true, TUMOURS.y_pred["size"], TUMOURS.y_pred["size"])
+    assert found.low < 0 < found.high
+
+
+@pytest.mark.parametrize("options", [{"pos_label": 8}, {"average": "macro"}])
+def test_the_difference_in_f1_matches_a_paired_bootstrap_of_the_rows(options):
+    y, (a, b) = DIGITS.y_true, DIGITS.y_pred.values()
+    samples = np.random.default_rng(0).integers(len(y), size=(500, len(y)))
+    gaps = [cm.f1(y[i], a[i], **options) - cm.f1(y[i], b[i], **options) for i in samples]
+    found = cm.compare_f1(y, a, b, **options)
+    assert found.difference == cm.f1(y, a, **options) - cm.f1(y, b, **options)
+    expected = np.quantile(gaps, [0.025, 0.975])
+    assert (found.low, found.high) == pytest.approx(expected, abs=np.std(gaps) / 3)
+    normal = 2 * stats.norm.sf(abs(found.difference) / np.std(gaps))
+    assert found.p_value == pytest.approx(normal, abs=0.06)
+
+
+@pytest.mark.parametrize(("compare", "models"), PAIRED)
+def test_weights_are_repeated_rows(compare, models):
+    columns, counts = [TUMOURS.y_true, *models.values()], np.arange(569) % 3
+    weighted = vars(compare(*columns, sample_weight=counts))
+    assert weighted == pytest.approx(vars(compare(*(np.repeat(c, counts) for c in columns))))
+    assert set(map(type, weighted.values())) == {float}
+
+
+@pytest.mark.parametrize(("compare", "models"), PAIRED)
+def test_wrong_input_is_refused(compare, models):
+    y, (a, b) = TUMOURS.y_true, models.values()
+    with pytest.raises(cm.InputError, match="_b has 568"):
+        compare(y, a, b[1:])
+    with pytest.raises(cm.InputError, match="fractional weights"):
+        compare(y, a, b, sample_weight=np.full(569, 0.5))
+    with pytest.raises(cm.InputError, match="between 0 and 1"):
+        compare(y, a, b, level=1)
+
+
+def test_scores_are_not_predictions():
+    with pytest.raises(cm.InputError, match=r"pred_a .* look like scores"):
+        cm.mcnemar(TUMOURS.y_true, *TUMOURS.y_score.values())
+
+
+@pytest.mark.parametrize(
+    ("compare", "column"), [(cm.compare_auc, [0.1, 0.2]), (cm.compare_f1, [0, 0])]
+)
+def test_no_positives_is_undefined(compare, column):
+    with pytest.warns(cm.UndefinedMetricWarning):
+        found = compare([0, 0], column, column)
+    assert np.isnan([found.difference, found.low, found.high, found.p_value]).all()

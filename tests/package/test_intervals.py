@@ -1,0 +1,196 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy import stats
+from sklearn import metrics as sk
+
+import clfmetrics as cm
+from clfmetrics._intervals import METRICS
+from tests.benchmarks.interval_coverage import coverage
+from tests.package import score_cases
+from tests.package.score_cases import HANLEY, delong_covariance, scored_rows, seeded
+
+binary = cm.ConfusionMatrix.binary
+LIVER = binary(tp=231, fn=27, fp=32, tn=54)
+THREE = cm.ConfusionMatrix([[400, 60, 40], [50, 200, 30], [20, 25, 90]], labels=list("abc"))
+few_rows = pytest.mark.filterwarnings("ignore:The interval is only a rough guide")
+
+
+def ends(interval):
+    return interval.low, interval.high
+
+
+def options_for(metric, average):
+    beta = {"beta": 2} if metric == "fbeta" else {}
+    is_per_class = metric not in ("accuracy", "balanced_accuracy", "mcc", "cohen_kappa")
+    return {"average": average, **beta} if is_per_class else {}
+
+
+@pytest.mark.parametrize(
+    ("tp", "fn", "known"), [(5, 0, (0.565518, 1)), (2, 1, (0.20766, 0.938508))]
+)
+def test_known_wilson_intervals(tp, fn, known):
+    assert ends(binary(tp=tp, fn=fn, fp=1, tn=9).interval("recall")) == pytest.approx(
+        known, abs=1e-6
+    )
+
+
+@pytest.mark.parametrize(
+    ("metric", "hits", "rows"),
+    [
+        ("precision", 231, 263),
+        ("recall", 231, 258),
+        ("specificity", 54, 86),
+        ("npv", 54, 81),
+        ("accuracy", 285, 344),
+        ("f1", 231, 290),
+    ],
+)
+def test_wilson_agrees_with_scipy(metric, hits, rows):
+    expected = np.array(stats.binomtest(hits, rows).proportion_ci(0.9, method="wilson"))
+    expected = 2 * expected / (1 + expected) if metric == "f1" else expected
+    assert ends(LIVER.interval(metric, level=0.9)) == pytest.approx(expected, abs=1e-12)
+
+
+def test_one_metric_under_several_names_has_one_interval():
+    accuracy = THREE.interval("accuracy")
+    assert THREE.interval("f1", average="micro") == accuracy
+    assert THREE.interval("recall", average="weighted") == accuracy
+    assert THREE.interval("recall", average="macro") == THREE.interval("balanced_accuracy")
+    assert THREE.interval("f1", average=None)[2] == THREE.interval("f1", pos_label="c")
+    assert LIVER.interval("fbeta", beta=1) == LIVER.interval("f1")
+
+
+@pytest.mark.parametrize("metric", METRICS)
+@pytest.mark.parametrize("average", ["macro", "weighted", "micro"])
+def test_with_many_rows_every_method_matches_a_plain_bootstrap(metric, average):
+    options = options_for(metric, average)
+    if average == "micro" and options:
+        options["labels"] = ["b", "c"]
+    rng, total = np.random.default_rng(0), THREE.counts.sum()
+    tables = rng.multinomial(total, THREE.counts.ravel() / total, 400).reshape(-1, 3, 3)
+    values = [
+        getattr(cm.ConfusionMatrix(t, labels=THREE.labels), metric)(**options) for t in tables
+    ]
+    expected = np.mean(values) + 1.96 * np.std(values) * np.array([-1, 1])
+    assert ends(THREE.interval(metric, **options)) == pytest.approx(
+        expected, abs=0.4 * np.std(values)
+    )
+
+
+@pytest.mark.filterwarnings("ignore::clfmetrics.UndefinedMetricWarning")
+@few_rows
+@seeded
+@given(
+    st.lists(st.sampled_from([0, 0, 1, 7, 10**9]), min_size=9, max_size=9).filter(any),
+    st.sampled_from(["macro", "weighted", "micro"]),
+)
+def test_an_interval_holds_its_value_stays_in_range_and_has_width(cells, average):
+    matrix = cm.ConfusionMatrix(np.reshape(cells, (3, 3)))
+    for metric in METRICS:
+        options = options_for(metric, average)
+        found = matrix.interval(metric, draws=100, **options)
+        assert found.value == pytest.approx(getattr(matrix, metric)(**options), nan_ok=True)
+        if not np.isnan(found.low):
+            floor = -1 if metric in ("mcc", "cohen_kappa") else 0
+            assert floor <= found.low <= found.value <= found.high <= 1
+            assert found.low < found.high or found.value == 0
+
+
+def test_a_perfect_model_is_not_certain_and_small_cells_warn():
+    with pytest.warns(cm.InputWarning, match="smallest of TP, FN, FP and TN is 0"):
+        found = binary(tp=20, fn=0, fp=0, tn=180).interval("mcc")
+    assert 0.8 < found.low < 0.95
+    assert found.high == 1
+    with pytest.warns(cm.InputWarning, match="number of positives is 2"):
+        binary(tp=1, fn=1, fp=9, tn=90).interval("f1")
+
+
+def test_an_undefined_value_has_no_interval():
+    with pytest.warns(cm.UndefinedMetricWarning):
+        assert np.isnan(ends(binary(tp=0, fn=10, fp=0, tn=990).interval("precision"))).all()
+    for function in cm.roc_auc_interval, cm.average_precision_interval:
+        with pytest.warns(cm.UndefinedMetricWarning, match="no positives"):
+            assert np.isnan(ends(function([0, 0], [0.1, 0.2]))).all()
+
+
+def test_the_seed_fixes_the_draws():
+    assert LIVER.interval("mcc") == LIVER.interval("mcc") != LIVER.interval("mcc", seed=1)
+    same, again, other = (cm.average_precision_interval(*HANLEY, seed=s) for s in (0, 0, 1))
+    assert same == again != other
+
+
+def test_printing_tells_the_ends_apart():
+    found = binary(tp=2, fn=1, fp=0, tn=0).interval("recall")
+    assert repr(found) == "0.667 [0.208, 0.939] (95%, wilson)"
+    assert {type(number) for number in (found.value, *ends(found), found.level)} == {float}
+    assert "[0.9999962, 1.0000000]" in repr(binary(tp=10**6, fn=0, fp=0, tn=0).interval("recall"))
+
+
+def test_hanley_and_mcneil():
+    assert ends(cm.roc_auc_interval(*HANLEY)) == pytest.approx((0.8164, 0.9402), abs=5e-5)
+    wald = cm.roc_auc_interval(*HANLEY, method="wald")
+    assert ends(wald) == pytest.approx((0.832952, 0.953390), abs=1e-6)
+    assert (wald.high - wald.value) / stats.norm.ppf(0.975) == pytest.approx(0.030724, abs=1e-6)
+
+
+@pytest.mark.parametrize("function", [cm.roc_auc_interval, cm.average_precision_interval])
+def test_counts_as_weights_are_repeated_rows(function):
+    weighted = function(*score_cases.RATINGS, sample_weight=score_cases.RATING_COUNTS)
+    assert weighted == function(*HANLEY)
+    with pytest.raises(cm.InputError, match="fractional weights"):
+        function(*score_cases.RATINGS, sample_weight=[0.5] * 10)
+
+
+@few_rows
+@seeded
+@given(scored_rows(weights=["none"]))
+def test_delong_agrees_with_a_table_of_all_pairs(rows):
+    y, s, _ = rows
+    (auc,), variance = delong_covariance(y, s)
+    found = cm.roc_auc_interval(y, s, method="wald", level=0.8)
+    if variance > 1e-20:
+        expected = np.clip(stats.norm.interval(0.8, auc, np.sqrt(variance)), 0, 1)
+        assert ends(found) == pytest.approx(expected, abs=1e-12)
+    for other in cm.roc_auc_interval(y, s), cm.average_precision_interval(y, s, draws=100):
+        assert 0 <= other.low <= other.value <= other.high <= 1
+        assert other.low < other.high
+
+
+def test_a_perfect_ranking_gets_the_score_interval():
+    found = cm.roc_auc_interval([0] * 10 + [1] * 10, range(20))
+    assert (found.value, found.high, found.method) == (1, 1, "score")
+    auc, q1, q2 = found.low, found.low / (2 - found.low), 2 * found.low**2 / (1 + found.low)
+    hanley_mcneil = (auc * (1 - auc) + 9 * (q1 - auc**2) + 9 * (q2 - auc**2)) / 100
+    assert 1 - found.low == pytest.approx(stats.norm.ppf(0.975) * np.sqrt(hanley_mcneil))
+
+
+def test_average_precision_matches_a_bootstrap_of_the_rows():
+    data, rng = cm.datasets.tumours(), np.random.default_rng(0)
+    y, s = data.y_true, data.y_score["shape"]
+    values = [sk.average_precision_score(y[i], s[i]) for i in rng.integers(569, size=(300, 569))]
+    expected = np.quantile(values, [0.025, 0.975])
+    assert ends(cm.average_precision_interval(y, s)) == pytest.approx(expected, abs=0.015)
+
+
+def test_every_method_roughly_covers_in_a_short_simulation():
+    assert min(coverage(0.75, test_sets=80).values()) >= 0.85
+
+
+@pytest.mark.parametrize(
+    ("matrix", "metric", "options", "message"),
+    [
+        (LIVER, "auc", {}, "metric must be one of"),
+        (LIVER, "f1", {"level": 95}, "between 0 and 1"),
+        (LIVER, "fbeta", {}, "beta="),
+        (LIVER, "f1", {"beta": 2}, "beta="),
+        (LIVER, "mcc", {"draws": 5}, "draws must"),
+        (LIVER, "mcc", {"seed": None}, "seed must"),
+        (THREE, "f1", {}, "Choose average"),
+        (binary(tp=1.5, fn=2, fp=3, tn=4), "f1", {}, "fractional weights"),
+    ],
+)
+def test_a_wrong_request_is_refused(matrix, metric, options, message):
+    with pytest.raises(cm.InputError, match=message):
+        matrix.interval(metric, **options)
