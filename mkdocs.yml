@@ -86,7 +86,7 @@ plugins:
             show_source: false
             merge_init_into_class: true
             members_order: source
-            line_length: 60
+            line_length: 1000  # CSS wraps signatures to the screen
   - i18n:
       docs_structure: folder
       fallback_to_default: true

@@ -96,3 +96,15 @@ def axe_violations(page, **options):
     page.evaluate((ROOT / "src/docsite/node_modules/axe-core/axe.min.js").read_text("utf-8"))
     result = page.evaluate("(it) => axe.run(it)", {"resultTypes": ["violations"], **options})
     return [f"{v['id']}: {node['target']}" for v in result["violations"] for node in v["nodes"]]
+
+
+def bytes_before_plotly(page):
+    """The gzipped size of the page's scripts, and of all that it loaded but its charts."""
+    loaded = page.evaluate(
+        """async () => {
+          await document.fonts.ready;
+          return performance.getEntries().map((entry) => [entry.name, entry.encodedBodySize ?? 0]);
+        }"""
+    )
+    sizes = {url: size for url, size in loaded if "plotly.js" not in url and "/figures/" not in url}
+    return sum(size for url, size in sizes.items() if url.endswith(".js")), sum(sizes.values())

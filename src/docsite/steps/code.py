@@ -25,8 +25,9 @@ def _mark_output(block: Tag) -> None:
 
 def add_tools(soup: BeautifulSoup, page: Page) -> None:
     text = _TEXT[page.lang]
-    for code in soup.select("pre > code"):
-        code["tabindex"] = "0"  # so that the keyboard can scroll it
+    # The keyboard must reach what scrolls. On touch screens Material takes this away from <code>.
+    for box in soup.select("pre:has(> code)"):
+        box["tabindex"] = "0"
     cells: list[str] = []
     blocks = soup.select(".language-python:not(.doc-signature), .language-bash")
     for number, block in enumerate(blocks, 1):
