@@ -11,6 +11,7 @@ from pathlib import Path
 
 import jupytext
 import nbformat
+from bs4 import Tag
 
 from docsite import install
 from docsite.markup import BuildError, element, parse
@@ -42,18 +43,25 @@ def with_outputs(html: str, executed: str, source: str, page: Page) -> str:
     for block, cell in zip(blocks, cells, strict=True):
         block["class"] = "language-python highlight cell"
         for output in reversed(cell.select(".jp-OutputArea-output")):
-            attributes = f'role="group" aria-label="{text["output"]}" tabindex="0"'
-            printed = output.select_one(":scope > pre")
-            body = (
-                f"<pre>{escape(printed.get_text())}</pre>" if printed else output.decode_contents()
-            )
-            figure = output.select_one("script.figure")
-            block.insert_after(figure or element(f'<div class="cell-output" {attributes}>{body}'))
+            block.insert_after(_output(output, text["output"]))
     path = f"{page.path}{posixpath.basename(page.name)}.ipynb"
     page.generated[path] = _download(source, page).encode()
     link = f'<p><a class="button primary" href="{page.url(path)}" download>{text["download"]}</a>'
     soup.select("h1")[0].insert_after(element(link))
     return str(soup)
+
+
+def _output(output: Tag, label: str) -> Tag:
+    """A figure as it is, for the chart step to place; text or HTML in a box that can scroll."""
+    if figure := output.select_one("script.figure"):
+        return figure
+    for table in output.select("table"):
+        table["class"] = "report"  # with a class, it is not restyled as a table of the prose
+    printed = output.select_one(":scope > pre")
+    body = f"<pre>{escape(printed.get_text())}</pre>" if printed else output.decode_contents()
+    return element(
+        f'<div class="cell-output" role="group" aria-label="{label}" tabindex="0">{body}'
+    )
 
 
 def _plain_markdown(markdown: str, page: Page) -> str:
