@@ -67,8 +67,7 @@ mount("calculator", (form, /** @type {{counts: number[][]}} */ first) => {
   function openLink() {
     const isAnchor = /^#[\w-]{2,}$/.test(location.hash);
     if (isAnchor) return;
-    if (location.hash === "") return void load(example());
-    const { state: read, damaged } = readLink(location.hash);
+    const { state: read, damaged } = readLink(location.hash || writeLink(example()));
     load(read ?? example());
     if (damaged.length === 0) return;
     fill(form, { damage: say(form, read ? "damaged-keys" : "damaged-matrix", { keys: damaged.join(", ") }) });
@@ -77,13 +76,16 @@ mount("calculator", (form, /** @type {{counts: number[][]}} */ first) => {
   /** @param {string} text */
   function paste(text) {
     const read = readBlock(text, lang);
-    if ("fault" in read) return fill(form, { pasted: "", refused: say(form, `paste-${read.fault}`, read.details) });
+    if ("fault" in read) {
+      return fill(form, { pasted: "", refused: say(form, `paste-${read.fault}`, read.details) });
+    }
     const { counts, names } = read;
     const size = counts.length;
     const base = size === state.counts.length ? state : { ...state, names: letters(size), positive: size - 1 };
     const turned = counts.map((_, row) => counts.map((cells) => cells[row]));
     replace({ ...base, counts: state.transposed ? turned : counts, names: names ?? base.names });
-    fill(form, { pasted: say(form, "pasted", { size, rows: say(form, state.transposed ? "predicted" : "truth") }) });
+    const rows = say(form, state.transposed ? "predicted" : "truth");
+    fill(form, { pasted: say(form, "pasted", { size, rows }) });
   }
 
   form.addEventListener("input", ({ target }) => {
@@ -103,11 +105,16 @@ mount("calculator", (form, /** @type {{counts: number[][]}} */ first) => {
   });
 
   find(form, ".cells", HTMLElement).addEventListener("paste", (event) => {
-    const text = event.clipboardData?.getData("text").trimEnd() ?? "";
+    const text = event.clipboardData?.getData("text") ?? "";
     const isName = event.target instanceof Element && event.target.matches(".name");
-    if (!(isName ? /[\t\n]/ : /[\t\n[]/).test(text)) return;
+    if (!(isName ? /[\t\n]/ : /[\t\n[]/).test(text.trimEnd())) return;
     event.preventDefault();
-    paste(event.clipboardData?.getData("text") ?? "");
+    paste(text);
+  });
+
+  find(form, ".results", HTMLElement).addEventListener("click", ({ detail }) => {
+    // Not for the keyboard, whose focus could be scrolled out of sight.
+    if (detail > 0) find(form, ".explanation", HTMLElement).scrollIntoView({ block: "nearest" });
   });
 
   for (const [name, step] of Object.entries({ add: 1, remove: -1 })) {

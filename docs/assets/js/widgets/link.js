@@ -1,16 +1,14 @@
 /** The calculator's state and its form in the address. Published links must open for ever. */
 
+import { CLASS_METRICS } from "../formulas.js";
 import { MAX_COUNT } from "./count.js";
 
-export const MIN_CLASSES = 2;
+const MIN_CLASSES = 2;
 export const MAX_CLASSES = 10;
-export const CLASS_METRICS = /** @type {const} */ (["precision", "recall", "specificity", "f1", "fbeta"]);
-export const AVERAGES = /** @type {const} */ (["macro", "weighted", "micro"]);
-const METRICS = [
-  ...CLASS_METRICS,
-  ...CLASS_METRICS.flatMap((metric) => AVERAGES.map((average) => `${metric}-${average}`)),
-  ...["accuracy", "baseline", "mcc"],
-];
+const ENDINGS = ["", "-macro", "-weighted", "-micro"];
+const METRICS = Object.keys(CLASS_METRICS)
+  .flatMap((metric) => ENDINGS.map((ending) => metric + ending))
+  .concat("accuracy", "baseline", "mcc");
 
 /**
  * @typedef {object} State

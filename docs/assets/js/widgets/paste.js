@@ -14,7 +14,7 @@ function split(text) {
   if (array) {
     return [...array[1].matchAll(/\[([^\]]*)\]/g)].map(([, row]) => row.split(/[\s,]+/).filter(Boolean));
   }
-  const lines = text.split(/[\r\n]+/).filter((line) => line.trim());
+  const lines = text.split(/[\r\n]+/).filter((line) => /[^ ]/.test(line));
   const mark = ["\t", ";", ","].find((mark) => lines.every((line) => line.includes(mark)));
   return lines.map((line) => (mark ? line.split(mark) : line.trim().split(/ +/)).map((cell) => cell.trim()));
 }
@@ -37,12 +37,14 @@ const sameNames = (these, those) =>
  * @returns {{cells: string[][], top?: string[], side?: string[]}}
  */
 function unframe(rows) {
-  const [head, ...body] = rows;
+  // Under the header, pandas may give the name of the index a line of its own.
+  const [head, ...body] = rows.filter((row, k) => k !== 1 || row.length > 1 || !isWord(row[0]));
+  if (body.length === 0) return { cells: rows };
   const side = body.map((row) => row[0]);
   const top = head.slice(-(body[0].length - 1));
   // Classes called 0 and 1 look like counts; a corner that holds no number gives them away.
   const hasCorner = head.length < body[0].length || head[0] === "" || isWord(head[0]);
-  if (hasCorner && (sameNames(top, side) || [...top, ...side].every(isWord))) {
+  if (hasCorner && body.length > 1 && (sameNames(top, side) || [...top, ...side].every(isWord))) {
     return { cells: body.map((row) => row.slice(1)), top, side };
   }
   if (head.every(isWord)) return { cells: body, top: head };
@@ -63,9 +65,7 @@ function unframe(rows) {
  * @returns {Block | Refusal} The counts as they were laid out, whichever axis holds the truth.
  */
 export function readBlock(text, lang) {
-  const rows = split(text);
-  if (rows.length < 2) return { fault: "size", details: { rows: rows.length } };
-  let { cells, top, side } = unframe(rows);
+  let { cells, top, side } = unframe(split(text));
   if (TOTAL.test(side?.at(-1) ?? "")) [cells, side] = [cells.slice(0, -1), side?.slice(0, -1)];
   if (TOTAL.test(top?.at(-1) ?? "")) [cells, top] = [cells.map((row) => row.slice(0, -1)), top?.slice(0, -1)];
 

@@ -19,21 +19,19 @@ export const plane = (form, name) => find(form, `[data-plane="${name}"] svg`, SV
 export function trace(square, selector, ...lines) {
   findAll(square, selector, SVGPathElement).forEach((path, k) => {
     const points = lines[k].map((point) => point.map((value) => (100 * value).toFixed(2)));
-    path.setAttribute("d", points.length ? `M${points.join("L")}` : "");
+    path.setAttribute("d", `M${points.join("L")}`);
   });
 }
 
 /**
- * Puts the dot at a point, or hides it if the point is undefined.
  * @param {Element} square
  * @param {Point} point
  */
 export function pin(square, [x, y]) {
-  const isDefined = !Number.isNaN(x + y);
   const dot = find(square, ".point", SVGCircleElement);
-  dot.setAttribute("visibility", isDefined ? "visible" : "hidden");
-  if (isDefined) dot.setAttribute("transform", `translate(${100 * x} ${100 * y})`);
-  trace(square, ".guides", isDefined ? [[0, y], [x, y], [x, 0]] : []);
+  dot.setAttribute("transform", `translate(${100 * x} ${100 * y})`);
+  dot.setAttribute("visibility", "visible");
+  trace(square, ".guides", [[0, y], [x, y], [x, 0]]);
 }
 
 /**

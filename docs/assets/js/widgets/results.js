@@ -10,6 +10,7 @@ import { fill, say } from "./view.js";
 
 const { CLASS_METRICS, occurs, outcomes, sum, support } = formulas;
 const DIGITS = 3;
+const FEW_POSITIVES = 5;
 
 /**
  * @param {State} state
@@ -88,20 +89,26 @@ function explain(form, state, classes) {
   const [name, kind] = state.metric.split("-");
   const { value, interval } = measure(state, classes);
   const [formula, terms] = termsOf(state, classes);
-  for (const shown of findAll(panel, "[data-formula]", HTMLElement)) shown.hidden = shown.dataset.formula !== formula;
+  for (const shown of findAll(panel, "[data-formula]", HTMLElement)) {
+    shown.hidden = shown.dataset.formula !== formula;
+  }
+  for (const [key, term] of Object.entries(terms)) {
+    fill(panel, { [key]: typeof term === "number" ? number(term) : term });
+  }
 
   let note = "";
   if (Number.isNaN(value)) note = reasonOf(form, state, classes);
   else if (interval) {
     const [low, high] = interval.map((end) => decimal(end, DIGITS));
     note = say(form, "interval", { low, high });
-  } else if (formula === kind && classes.some((c) => occurs(c) && Number.isNaN(CLASS_METRICS[name](c, state.beta)))) {
-    note = say(form, "as-zero");
+    if (name === "f1" && support(classes[state.positive]) < FEW_POSITIVES) note += ` ${say(form, "rough")}`;
+  } else if (formula === kind) {
+    const values = classes.filter(occurs).map((counts) => CLASS_METRICS[name](counts, state.beta));
+    if (values.some(Number.isNaN)) note = say(form, "as-zero");
   }
   const title = titleOf(form, state);
   const text = Number.isNaN(value) ? say(form, "undefined") : decimal(value, DIGITS);
-  const written = Object.entries(terms).map(([key, term]) => [key, typeof term === "number" ? number(term) : term]);
-  fill(panel, { ...Object.fromEntries(written), title, question: say(form, `ask-${kind ?? name}`), value: text, note });
+  fill(panel, { title, question: say(form, `ask-${kind ?? name}`), value: text, note });
   return `${title}: ${text}. ${note}`;
 }
 

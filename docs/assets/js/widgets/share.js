@@ -3,6 +3,8 @@
 import { find, findAll } from "../dom.js";
 import { fill, say } from "./view.js";
 
+const WAY_BACK_HEIGHT = 40;
+
 /**
  * @param {HTMLFormElement} form
  * @param {() => string} fragment The current state, from its "#" on.
@@ -12,11 +14,22 @@ export function enableSharing(form, fragment, others = {}) {
   const page = location.origin + location.pathname;
   const box = find(form, ".share textarea", HTMLTextAreaElement);
 
+  /** The host's width is unknown, so the frame is tall enough for a phone and for a wide column. */
+  function tallest() {
+    const figure = /** @type {HTMLElement} */ (form.parentElement);
+    const heights = ["340px", "760px"].map((width) => {
+      figure.style.width = width;
+      return form.offsetHeight - find(form, ".share", HTMLElement).offsetHeight;
+    });
+    figure.style.width = "";
+    return Math.max(...heights) + WAY_BACK_HEIGHT;
+  }
+
   function embed() {
     const frame = document.createElement("iframe");
     frame.title = document.title;
     frame.width = "100%";
-    frame.height = String(Math.ceil(form.offsetHeight - find(form, ".share", HTMLElement).offsetHeight) + 80);
+    frame.height = String(tallest());
     frame.style.border = "0";
     frame.setAttribute("loading", "lazy");
     frame.src = `${page}?embed${fragment()}`;
@@ -29,7 +42,7 @@ export function enableSharing(form, fragment, others = {}) {
     button.addEventListener("click", async () => {
       fill(form, { copied: "" });
       box.value = texts[button.dataset.copy ?? ""]();
-      box.rows = Math.min(10, box.value.split("\n").length + 2);
+      box.rows = Math.min(12, box.value.split("\n").length + 3);
       box.hidden = false;
       try {
         await navigator.clipboard.writeText(box.value);

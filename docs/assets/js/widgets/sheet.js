@@ -29,7 +29,11 @@ const READS = {
  */
 function partOf({ metric, positive, counts }, truth, predicted) {
   const reads = READS[metric];
-  if (reads) return ["none", "top", "bottom", "bottom"][reads.indexOf(outcomeOf(truth, predicted, positive)) + 1];
+  if (reads) {
+    const outcome = outcomeOf(truth, predicted, positive);
+    if (outcome === reads[0]) return "top";
+    return reads.includes(outcome) ? "bottom" : "none";
+  }
   if (metric === "baseline") {
     const sizes = counts.map(sum);
     return truth === sizes.indexOf(Math.max(...sizes)) ? "top" : "bottom";
@@ -99,8 +103,11 @@ export function readFields(form, state) {
 export function showSheet(form, state) {
   const { counts, names, metric, positive, transposed } = state;
   form.style.setProperty("--classes", String(counts.length));
-  form.style.setProperty("--length", String(String(Math.max(...counts.flat())).length));
-  for (const part of findAll(form, "[data-nth]", HTMLElement)) part.hidden = Number(part.dataset.nth) >= counts.length;
+  form.style.setProperty("--count-length", String(String(Math.max(...counts.flat())).length));
+  form.style.setProperty("--name-length", String(Math.max(...names.map((name) => name.length))));
+  for (const part of findAll(form, "[data-nth]", HTMLElement)) {
+    part.hidden = Number(part.dataset.nth) >= counts.length;
+  }
   for (const slot of findAll(form, "[data-name]", HTMLElement)) {
     slot.textContent = slot.title = names[Number(slot.dataset.name)] ?? "";
   }

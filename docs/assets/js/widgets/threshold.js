@@ -46,8 +46,7 @@ mount("threshold", (form, /** @type {Data} */ { truth, scores, heights, roc }) =
       specificity: specificity(counts),
       f1: f1(counts),
     });
-    const undefinedPrecision = Number.isNaN(precision(counts)) ? say(form, "no-alarms") : "";
-    fill(form, { ...values, why: undefinedPrecision });
+    fill(form, values);
     slider.setAttribute("aria-valuetext", say(form, "spoken", { ...values, ...metrics }));
   }
 
@@ -81,7 +80,7 @@ mount("threshold", (form, /** @type {Data} */ { truth, scores, heights, roc }) =
     function moveNear([x, y]) {
       const distances = choices.map(({ counts }) => {
         const [px, py] = point(counts);
-        return Number.isNaN(py) ? Infinity : Math.hypot(px - x, py - y);
+        return Math.hypot(px - x, py - y);
       });
       moveTo(choices[distances.indexOf(Math.min(...distances))].threshold);
     }

@@ -1,0 +1,189 @@
+"""The calculator, used as a reader uses it."""
+
+import re
+import warnings
+from urllib.parse import urljoin
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import sitekit
+
+
+def cell(page, truth, predicted):
+    return page.get_by_label(f"Truth: {truth}, prediction: {predicted}")
+
+
+def result(page, name):
+    return page.get_by_role("radio", name=name)
+
+
+def paste(field, text):
+    field.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    field.press("ControlOrMeta+v")
+
+
+def copy(page, what):
+    page.locator(f"[data-copy={what}]").click()
+    expect(page.locator("[data-out=copied]")).to_contain_text("on your clipboard")
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def lit(page):
+    return page.locator(".cell:visible").evaluate_all("(all) => all.map((c) => c.dataset.part)")
+
+
+def fragment(page):
+    return page.evaluate("location.hash")
+
+
+def test_published_links_open_and_a_heading_is_not_a_damaged_link(visit):
+    page = visit("calculator", suffix="#m=990,0;9,1")
+    expect(result(page, "F1, class B: 0.182")).to_be_checked()
+    page.evaluate("location.hash = '#m=2680,72;23,28&names=calm,tornado&metric=recall'")
+    expect(result(page, "Recall, class tornado: 0.549")).to_be_checked()
+    expect(result(page, "Always the largest class: 0.982")).to_be_visible()
+    page.locator("#paste .headerlink").dispatch_event("click")
+    expect(page).to_have_url(re.compile("#paste$"))
+    expect(page.locator("[data-out=damage]")).to_be_empty()
+    expect(cell(page, "calm", "calm")).to_have_value("2680")
+
+
+def test_a_damaged_link_gets_a_message_and_a_working_calculator(visit):
+    page = visit("calculator", suffix="#m=5,1;2")
+    expect(page.locator("[data-out=damage]")).to_contain_text("an example, not the link’s data")
+    expect(result(page, "Accuracy: 0.991")).to_be_visible()
+    page.evaluate("location.hash = '#m=5,1;2,2&beta=x'")
+    expect(page.locator("[data-out=damage]")).to_contain_text("damaged (beta)")
+    expect(result(page, "Accuracy: 0.700")).to_be_visible()
+
+
+def test_choosing_a_metric_lights_its_cells_and_works_its_formula(visit):
+    page = visit("calculator", suffix="#m=50,3,2;4,30,6;1,0,9")
+    result(page, "Precision, class B").tap()
+    assert lit(page) == ["none", "bottom", "none", "none", "top", "none", "none", "bottom", "none"]
+    equation = page.locator(".equation:visible")
+    expect(equation).to_have_text("(TP) / (TP + FP) = (30) / (30 + 3) = 0.909")
+    expect(equation).to_be_in_viewport()
+    page.keyboard.press("ArrowRight")
+    expect(equation).to_contain_text("(30) / (30 + 10) = 0.750")
+    page.get_by_role("button", name="Swap axes").tap()
+    assert lit(page) == ["none", "bottom", "none", "none", "top", "none", "none", "bottom", "none"]
+    expect(page.locator(".count:visible").nth(1)).to_have_value("4")
+    assert fragment(page) == "#m=50,3,2;4,30,6;1,0,9&pos=B&metric=recall&rows=predicted"
+    result(page, "Recall, weighted average").tap()
+    expect(equation).to_contain_text("(55·0.909 + 40·0.750 + 10·0.900) / (105) = 0.848")
+
+
+def test_zero_over_zero_is_undefined_with_its_reason(visit):
+    page = visit("calculator", suffix="#m=990,0;10,0&metric=precision")
+    expect(result(page, "Precision, class B: undefined")).to_be_checked()
+    expect(page.locator(".explanation")).to_contain_text("the model never predicted it")
+    result(page, "Precision, macro average: 0.495").tap()
+    expect(page.locator(".explanation")).to_contain_text("counts as 0")
+    page.evaluate("location.hash = '#m=0,0;0,0'")
+    expect(page.locator("[data-out=undefined]")).to_contain_text("The matrix is empty")
+    expect(page.locator("[data-copy=python]")).to_be_disabled()
+
+
+def test_a_wrong_field_is_marked_and_the_rest_is_kept(visit):
+    page = visit("calculator")
+    cell(page, "A", "B").fill("-3")
+    cell(page, "B", "B").fill("1 000")
+    page.get_by_label("Name of class 1", exact=True).fill("B")
+    page.get_by_label("β in Fβ").fill("x")
+    expect(page.locator("[aria-invalid=true]")).to_have_count(3)
+    expect(page.locator("[data-out=faults]")).to_contain_text("cannot be negative")
+    expect(cell(page, "A", "B")).to_have_value("-3")
+    assert fragment(page) == "#m=990,0;9,1000"
+    assert sitekit.axe_violations(page) == []
+
+    cell(page, "A", "B").fill("3")
+    page.get_by_label("Name of class 2", exact=True).fill("C")
+    page.get_by_label("β in Fβ").fill("0,5")
+    expect(page.locator("[aria-invalid=true]")).to_have_count(0)
+    assert fragment(page) == "#m=990,3;9,1000&names=B,C&beta=0.5"
+
+
+def test_pasting_replaces_the_matrix_and_back_undoes_it(visit):
+    page = visit("calculator", suffix="#m=5,1;2,2&rows=predicted", device=sitekit.DESKTOP)
+    paste(cell(page, "A", "A"), "1\t2\t3\n4\t5\t6\n7\t8\t9\n")
+    expect(cell(page, "C", "A")).to_have_value("3")
+    page.get_by_role("button", name="Paste").click()
+    paste(page.locator("[name=block]"), "[[1 2]\n [3 x]]")
+    expect(page.locator("[data-out=refused]")).to_contain_text("Row 2, column 2: “x”")
+    assert fragment(page) == "#m=1,4,7;2,5,8;3,6,9&rows=predicted"
+    page.go_back()
+    expect(result(page, "Accuracy: 0.700")).to_be_visible()
+
+
+def test_classes_are_added_and_removed_from_the_keyboard(visit):
+    page = visit("calculator")
+    for name, size in [("add", 10), ("remove", 2)]:
+        for _ in range(9):
+            page.locator(f"button[name={name}]").press("Enter")
+        expect(page.locator(".cell:visible")).to_have_count(size**2)
+    cell(page, "A", "A").focus()
+    page.keyboard.type("7\n8")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.type("6")
+    assert fragment(page) == "#m=7,8;9,6"
+
+
+def test_every_preset_opens_undamaged_and_fits_a_phone(visit):
+    page = visit("calculator", "pl", color_scheme="dark")
+    for link in page.locator("[name=preset] option").evaluate_all("(o) => o.map((e) => e.value)")[
+        1:
+    ]:
+        page.select_option("[name=preset]", link)
+        names = re.search("names=([^&]*)", link)[1]
+        assert fragment(page).startswith(link.partition("&")[0])
+        assert names == "A,B" or names in fragment(page)
+        assert page.locator(".scroller").evaluate("(box) => box.scrollWidth <= box.clientWidth")
+    expect(page.locator(".cell:visible")).to_have_count(100)
+
+
+def test_names_stay_text_and_the_language_switch_keeps_the_state(visit):
+    name = "<img src=x> {name} $& \"'\\"
+    page = visit("calculator")
+    page.get_by_label("Name of class 2", exact=True).fill(name)
+    page.locator("#language-switch").click()
+    expect(page.locator(".explanation")).to_contain_text(f"F1, klasa {name}")
+    expect(page.locator(".equation:visible")).to_contain_text("0,182")
+    expect(page.locator(".widget img")).to_have_count(0)
+
+
+def test_copied_python_prints_the_values_on_the_page(visit, capsys):
+    page = visit("calculator")
+    for link in [
+        "#m=990,0;10,0&names=%22%5C,%C5%BC%7B%7D&beta=0.5&metric=recall",
+        "#m=1,15,0;3,13,0;0,0,0&pos=A",  # 1/16 and 13/16 are ties, which Python rounds to even
+        "#m=50,3,2;4,30,6;1,0,9&rows=predicted&metric=accuracy",
+    ]:
+        page.evaluate("(link) => { location.hash = link }", link)
+        expect(page.locator(".count").first).to_have_value(re.search(r"\d+", link)[0])
+        with warnings.catch_warnings(action="ignore"):
+            exec(copy(page, "python"), {})
+        printed = re.findall(r"-?\d\.\d{3}|nan", capsys.readouterr().out)
+        shown = page.locator(".result:visible b").all_text_contents()
+        assert printed[: len(shown)] == [s.replace("0/0", "nan").replace("−", "-") for s in shown]
+        low, high = re.findall(r"\d\.\d{3}", page.locator("[data-out=note]").inner_text())
+        assert f"{low} {high}" in " ".join(printed[len(shown) :])
+
+
+@pytest.mark.parametrize(
+    ("name", "link", "shown"),
+    [("calculator", "#m=5,1;2,2", "0.700"), ("threshold", "#t=0.35", "0.35")],
+)
+def test_the_embed_code_shows_the_widget_alone_and_whole(visit, name, link, shown):
+    page = visit(name, suffix=link, device=sitekit.DESKTOP)
+    assert copy(page, "link") == page.url
+    code, address = copy(page, "embed"), page.url
+    page.set_viewport_size(sitekit.PHONE["viewport"])
+    page.route("**/blog/", lambda r: r.fulfill(body=code, content_type="text/html;charset=utf-8"))
+    page.goto(urljoin(address, "blog/"))
+    frame = page.frame_locator("iframe")
+    expect(frame.locator(".widget form").first).to_contain_text(shown)
+    expect(frame.locator(":is(h1, header, footer, p, [data-copy]):visible")).to_have_count(0)
+    expect(frame.get_by_role("link")).to_have_attribute("href", address)
+    assert frame.locator("html").evaluate("(html) => html.scrollHeight <= innerHeight")
