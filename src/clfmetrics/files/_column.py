@@ -25,14 +25,20 @@ _THOUSANDS_OR_DECIMAL = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 
 def tidy(cell: str) -> str:
     """Drop what nobody sees: outer and doubled spaces, marks of zero width, decomposed letters."""
-    return " ".join(unicodedata.normalize("NFC", cell).translate({0xFEFF: "", 0x200B: ""}).split())
+    return " ".join(unicodedata.normalize("NFKC", cell).translate({0xFEFF: "", 0x200B: ""}).split())
+
+
+def _unwrap(text: str) -> str:
+    """Take a number out of Excel's ``'1``, numpy's ``[1]`` or torch's ``tensor(1)``."""
+    wrapped = re.fullmatch(r"(?:'|\[|tensor\()(-?\d[\d.e+-]*)[\])]?", text)
+    return wrapped[1] if wrapped else text
 
 
 def number(cell: str) -> float | None:
     """Read ``0.5``, ``0,5``, ``50%`` or ``1 234,5``. NaN if it is missing, None if it is text."""
     with suppress(ValueError):
         return None if "_" in cell else float(cell.replace(",", "."))
-    text = tidy(cell).replace("−", "-").removeprefix("'")
+    text = _unwrap(tidy(cell)).replace("−", "-")
     if text.casefold() in MISSING | MISSING_OR_CLASS:
         return math.nan
     exponent = "e-2" if text.endswith("%") else ""  # dividing by 100 would move 0.07 off 0.07
@@ -46,8 +52,8 @@ def number(cell: str) -> float | None:
 
 def spelling(cell: str) -> str:
     """A label as it is shown: ``1.0``, ``1,00`` and `` 1`` are all ``1``."""
-    text = tidy(cell)
-    whole = re.fullmatch(r"'?([-−+]?\d{1,18})([.,]0*)?|([-+]?\d\.\d*0e\+0\d)", text)
+    text = _unwrap(tidy(cell))
+    whole = re.fullmatch(r"([-−+]?\d{1,18})([.,]0*)?|([-+]?\d\.\d*0e\+0\d)", text)
     if whole and not whole[3]:
         return str(int(whole[1].replace("−", "-")))
     return f"{float(text):g}" if whole else text  # numpy.savetxt writes 1.000000e+00
@@ -86,9 +92,11 @@ class Column:
         return values
 
     def _parse(self, cells: Sequence[str], rows: Sequence[int]) -> NDArray[np.float64]:
-        if "_" not in "".join(cells):  # float() reads the id 1_2 as twelve
+        text = "\0".join(cells)
+        if "_" not in text:  # float() reads the id 1_2 as twelve
+            plain = text.replace(",", ".").split("\0") if self._decimal_comma else cells
             with suppress(ValueError):
-                return np.fromiter(map(float, cells), np.float64)
+                return np.fromiter(map(float, plain), np.float64).reshape(len(cells))
         values = np.full(len(cells), np.nan)
         for i, cell in enumerate(cells):
             if (value := number(cell)) is None:

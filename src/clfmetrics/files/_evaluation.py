@@ -9,6 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 import clfmetrics as cm
+from clfmetrics.files._groups import same_cases
+from clfmetrics.files._names import kinds
 from clfmetrics.files._rows import Run
 
 Figures = dict[str, Any]
@@ -85,6 +87,8 @@ def _usual_threshold(run: Run) -> float | None:
     low, high = np.nanmin(run.model.y_score), np.nanmax(run.model.y_score)  # the same in each group
     if low >= 0 and high <= 1:
         return 0.5
+    if low >= 0 and high <= 100 and "probability" in kinds(run.model.score[0]):
+        return 50.0
     return 0.0 if low < 0 < high else None
 
 
@@ -160,15 +164,10 @@ def _comparisons(results: list[Result], stacked: bool) -> Iterator[Figures]:
     """Compare each result with the first earlier one on the same rows."""
     for j, second in enumerate(results):
         for i, first in enumerate(results[:j]):
-            if first.run.group == second.run.group or (stacked and _line_up(first.run, second.run)):
+            a, b = first.run, second.run
+            if a.group == b.group or (stacked and same_cases(a.y_true, b.y_true)):
                 yield {"first": i, "second": j, **_compare(first, second)}
                 break
-
-
-def _line_up(first: Run, second: Run) -> bool:
-    """Whether two groups list the same cases. Rows sorted by class would agree in any order."""
-    shuffled = np.count_nonzero(np.diff(first.y_true)) > 10 * len(first.labels)
-    return bool(shuffled and np.array_equal(first.y_true, second.y_true))
 
 
 def _compare(first: Result, second: Result) -> Figures:

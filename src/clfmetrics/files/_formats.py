@@ -3,21 +3,19 @@
 import codecs
 import csv
 import io
-import json
 import re
 import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import islice
-from typing import IO, Any
+from itertools import chain, islice
+from typing import IO, Any, NamedTuple
 
+from clfmetrics.files._json import is_json, json_rows
 from clfmetrics.files._messages import FileError
-from clfmetrics.files._names import TAG, role_words
+from clfmetrics.files._names import role_words
 
 Row = list[str]
-Rows = Callable[[], Iterator[Row]]
-"""Starts a pass over the file. An empty line is a row too, so that rows count lines."""
 
 SNIFFED_LINES = 200
 OTHER_FORMATS = {
@@ -32,11 +30,23 @@ OTHER_FORMATS = {
 }
 
 
+class Rows(NamedTuple):
+    """A file's rows. An empty line is a row too, so that rows count lines.
+
+    Attributes:
+        read: Starts a pass over them.
+        first_line: The number of the first; 0 where the header is no line of the file.
+    """
+
+    read: Callable[[], Iterator[Row]]
+    first_line: int = 1
+
+
 def rows_of(file: IO[bytes]) -> Rows:
     """Tell the format from the content, since names lie and pasted text has none."""
     start = file.read(4096)
     if start.startswith(b"PK\x03\x04"):
-        return _workbook_rows(file).__iter__
+        return Rows(_workbook_rows(file).__iter__)
     for signature, name in OTHER_FORMATS.items():
         if start.startswith(signature):
             raise FileError("other_format", format=name)
@@ -45,12 +55,20 @@ def rows_of(file: IO[bytes]) -> Rows:
         opening = text.read(4096).lstrip()
     if "\0" in opening:
         raise FileError("binary")
-    if re.match(r'\{\s*["}]|\[\s*[\[{\]]', opening):
-        with _as_text(file, encoding) as text:
-            return _json_rows(text.read()).__iter__
+    if is_json(opening):
+        return Rows(lambda: _read(file, encoding, json_rows), first_line=0)
+    # A cell may hold a whole document. The limit is global, so it is only ever raised.
+    csv.field_size_limit(max(csv.field_size_limit(), 2**24))
     with _as_text(file, encoding) as text:
         dialect = _dialect(list(islice(text, SNIFFED_LINES)))
-    return lambda: _delimited_rows(file, encoding, dialect)
+    return Rows(lambda: _read(file, encoding, lambda text: _split(text, *dialect)))
+
+
+def _read(
+    file: IO[bytes], encoding: str, parse: Callable[[IO[str]], Iterator[Row]]
+) -> Iterator[Row]:
+    with _as_text(file, encoding) as text:
+        yield from parse(text)
 
 
 def _encoding(file: IO[bytes], start: bytes) -> str:
@@ -80,12 +98,14 @@ def _as_text(file: IO[bytes], encoding: str) -> Iterator[IO[str]]:
     try:
         yield text
     finally:
-        text.detach()  # or it would close the file, which the next pass needs
+        if not file.closed:  # an abandoned pass may be cleared away after the file
+            text.detach()  # or it would close the file, which the next pass needs
 
 
 def _split(lines: Iterable[str], delimiter: str, quoted: bool) -> Iterator[Row]:
     if delimiter == " ":
-        lines = (line.strip().removeprefix("# ").replace("\t", " ") for line in lines)
+        lines = (line.strip().replace("\t", " ") for line in lines)
+        lines = chain([next(lines, "").removeprefix("# ")], lines)  # numpy.savetxt's header
     reader = csv.reader(
         lines,
         delimiter=delimiter,
@@ -99,13 +119,6 @@ def _split(lines: Iterable[str], delimiter: str, quoted: bool) -> Iterator[Row]:
         raise FileError("quotes", line=reader.line_num) from None
 
 
-def _delimited_rows(file: IO[bytes], encoding: str, dialect: tuple[str, bool]) -> Iterator[Row]:
-    # A cell may hold a whole document. The limit is global, so it is only ever raised.
-    csv.field_size_limit(max(csv.field_size_limit(), 2**24))
-    with _as_text(file, encoding) as text:
-        yield from _split(text, *dialect)
-
-
 def _dialect(lines: list[str]) -> tuple[str, bool]:
     """The delimiter, and whether quotes are special, that cut the most lines equally."""
 
@@ -114,10 +127,10 @@ def _dialect(lines: list[str]) -> tuple[str, bool]:
         with suppress(FileError):  # the sample may end inside a quoted cell
             rows.extend(_split(lines, *dialect))
         widths = Counter(len(row) for row in rows if len(row) > 1)
-        width, count = widths.most_common(1)[0] if widths else (0, 0)
+        count = max(widths.values(), default=0)
         # Decimal commas cut the data as evenly as the real delimiter, but not the header.
         header = any(len(row) > 1 and any(map(role_words, row)) for row in rows[:10])
-        return int(header and count > 0 and width > 1), count
+        return header, count
 
     dialects = [("\t", True), (";", True), ("|", True), (",", True), ("\t", False)]
     best = max(dialects, key=fit)
@@ -136,7 +149,10 @@ def _workbook_rows(file: IO[bytes]) -> list[Row]:
 
     def rows(sheet: Any, limit: int | None = None) -> list[Row]:
         sheet.reset_dimensions()  # some writers record a wrong size
-        return [list(map(_cell, row)) for row in islice(sheet.values, limit)]
+        return [
+            ["" if cell is None else str(cell) for cell in row]
+            for row in islice(sheet.values, limit)
+        ]
 
     def promise(sheet: Any) -> tuple[int, bool]:
         top = rows(sheet, 20)
@@ -151,76 +167,3 @@ def _workbook_rows(file: IO[bytes]) -> list[Row]:
         raise FileError("bad_workbook") from error
     width = max(map(len, table), default=0)
     return [row + [""] * (width - len(row)) for row in table]
-
-
-def _cell(value: object) -> str:
-    return "" if value is None else str(value)
-
-
-def _json_rows(text: str) -> list[Row]:
-    decoder = json.JSONDecoder(parse_float=str, parse_int=str, strict=False)
-    blank = re.compile(r"\s*")
-    values = []
-    position = len(text) - len(text.lstrip())
-    try:
-        while position < len(text):
-            value, position = decoder.raw_decode(text, position)
-            values.append(value)
-            position += len(gap.group()) if (gap := blank.match(text, position)) else 0
-        records = _records(values[0] if len(values) == 1 else values)
-        flat = [row for record in records for row in _flat_rows(record)]
-    except json.JSONDecodeError as error:
-        raise FileError("bad_json", line=error.lineno, column=error.colno) from None
-    except RecursionError:
-        raise FileError("json_shape") from None
-    names = list(dict.fromkeys(name for row in flat for name in row))
-    body = [[row.get(name, "") for name in names] for row in flat]
-    return body if all(name.isdecimal() for name in names) else [names, *body]
-
-
-def _records(value: Any) -> list[Any]:
-    """Find the records in a list, in columns, or in the shapes that pandas writes."""
-    if isinstance(value, list):
-        return value
-    if isinstance(value.get("columns"), list) and isinstance(value.get("data"), list):
-        return [value["columns"], *value["data"]]
-    lists = {name: item for name, item in value.items() if isinstance(item, list) and item}
-    if lists:
-        length = max(map(len, lists.values()))
-        columns = {name: item for name, item in lists.items() if len(item) == length}
-        if len(columns) == 1 and isinstance(next(iter(columns.values()))[0], dict | list):
-            return list(*columns.values())
-        if any(role_words(name) for name in lists.keys() - columns.keys()):
-            raise FileError("json_lengths")
-        return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
-    parts = {name: item for name, item in value.items() if isinstance(item, dict) and item}
-    if len(parts) == 1:
-        return _records(*parts.values())
-    if not parts:
-        raise FileError("json_shape")
-    if any(map(role_words, next(iter(parts.values())))):
-        return list(parts.values())
-    index = dict.fromkeys(key for column in parts.values() for key in column)
-    return [{name: column.get(key) for name, column in parts.items()} for key in index]
-
-
-def _flat_rows(record: Any) -> list[dict[str, str]]:
-    """One row; or, for a tagged sentence, a row for each token and an empty one after them."""
-    if isinstance(record, dict):
-        lists = {name: item for name, item in record.items() if isinstance(item, list) and item}
-        tags = [item for item in lists.values() if all(TAG.fullmatch(str(tag)) for tag in item)]
-        if tags:
-            if len(set(map(len, tags))) > 1:
-                raise FileError("json_lengths")
-            lists = {name: item for name, item in lists.items() if len(item) == len(tags[0])}
-            tokens = [{name: item[i] for name, item in lists.items()} for i in range(len(tags[0]))]
-            return [*(dict(_flatten(record | token)) for token in tokens), {}]
-    return [dict(_flatten(record))]
-
-
-def _flatten(value: Any, path: str = "") -> Iterator[tuple[str, str]]:
-    if isinstance(value, dict | list):
-        for name, item in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _flatten(item, f"{path}.{name}" if path else str(name))
-    else:
-        yield path, _cell(value)

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 from clfmetrics.files._classes import UNKNOWN, Classes
 from clfmetrics.files._messages import AmbiguityError, FileError, Message
 from clfmetrics.files._names import kinds, names_output, qualifier, words
-from clfmetrics.files._roles import class_columns, require_classes
+from clfmetrics.files._roles import class_columns
 from clfmetrics.files._table import Table
+from clfmetrics.files._truth import require_classes
 
 
 @dataclass
@@ -145,6 +146,15 @@ def undo_confidence(model: Model, positive: int) -> Message | None:
         return None
     model.y_score = np.where(model.y_pred == positive, model.y_score, whole - model.y_score)
     return Message("confidence", name=model.score[0], whole=whole)
+
+
+def disagreement(model: Model, positive: int) -> Message | None:
+    """Say so if a model's predictions cannot have come from its scores."""
+    if model.y_pred is None or model.y_score is None or not (model.y_pred != model.y_pred[0]).any():
+        return None
+    if _explains(model, model, positive):
+        return None
+    return Message("disagreement", pred=model.pred, score=model.score)
 
 
 def cut_anew(models: list[Model], *, keep_predictions: bool) -> list[Model]:

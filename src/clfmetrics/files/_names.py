@@ -19,7 +19,9 @@ WORDS = {
     "group": "k?fold|cv|resample|split|subset|set|dataset|group|run|seed|epoch|grupa|zbior|podzial",
     "weight": "n|count|freq|weights?|waga|liczba|licznosc",
     "sentence": "sentence|sent|zdani[ea]",
-    "filler": "test|val|valid|value|name|ground|of|pos|positive|id|idx|index|wartosc|nazwa|nr",
+    "aside": "time|date|ms|latency|correct|wrong|error|loss|entropy|rank|std|czas|blad|poprawn.",
+    "filler": "is|czy|ml|version|wersja|type|typ|test|val|valid|value|wartosc|name|nazwa|ground|of"
+    "|pos|positive|id|idx|index|nr",
 }
 _KIND = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in WORDS.items()))
 
@@ -63,14 +65,22 @@ def is_only(name: str, kind: str) -> bool:
 
 def names_output(name: str) -> bool:
     """Whether a name says that a model made the column."""
-    return bool(kinds(name) & {"pred", "probability", "confidence", "score"})
+    found = kinds(name)
+    # The probability of the true class is known only to someone who has the truth.
+    if "aside" in found or {"truth", "label"} <= found or words(name) == ("p", "value"):
+        return False
+    return bool(found & {"pred", "probability", "confidence", "score"})
 
 
 def truth_rank(name: str) -> int:
     """How firmly a name means the truth: from 3 for ``y_true`` to 0 for ``age``."""
     found = role_words(name)
-    if not found or names_output(name) or ("model" in kinds(name) and "truth" not in found):
+    if (
+        not found
+        or found - {"truth", "target", "label"}
+        or ("model" in kinds(name) and "truth" not in found)
+    ):
         return 0
-    if "truth" in found:
+    if "truth" in found or words(name) in (("correct", "label"), ("poprawna", "klasa")):
         return 3
     return 1 if qualifier(name) else 2

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from clfmetrics.files._evaluation import evaluate
 from clfmetrics.files._messages import Message
-from clfmetrics.files._names import kinds
+from clfmetrics.files._names import is_only
 from clfmetrics.files._report import Report, default_site
 from clfmetrics.files._rows import Run
 
@@ -45,7 +45,9 @@ class Predictions:
             site: The address of the site's root, for links to its lessons. By default, the one
                 that the installed package names. Without one the lessons are only named.
         """
-        evaluation = evaluate(self._runs, self.threshold, stacked="model" in kinds(self.by or ""))
+        evaluation = evaluate(
+            self._runs, self.threshold, stacked=not is_only(self.by or "", "group")
+        )
         return Report(self, evaluation, lang, default_site() if site is None else site)
 
     def to_python(self, *, lang: str = "en") -> str:
@@ -56,7 +58,7 @@ class Predictions:
             "score": self.score[0] if len(self.score) == 1 else self.score,
             "pos_label": self.pos_label,
             "threshold": self.threshold,
-            "by": self.by or ("" if any(note.key == "pooled" for note in self._notes) else None),
+            "by": self.by or "",
         }
         lines = [
             "from clfmetrics.files import read_predictions",

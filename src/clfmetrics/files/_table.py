@@ -18,7 +18,7 @@ MAX_ROWS = 20_000_000
 SAMPLED_ROWS = 500
 CHUNK_ROWS = 1000
 TOTAL = re.compile(r"(grand )?totals?|sum|suma|razem|ogółem|łącznie", re.IGNORECASE)
-RULE = re.compile(r"[\s:+=|-]*[-=]{3}[\s:+=|-]*")
+RULE = re.compile(r"[\s:+=|-]*[-=]{3}[\s:+=|-]*|```\w*")  # of a pasted table
 
 
 class Table:
@@ -34,7 +34,9 @@ class Table:
         self._rows = rows
         self._progress = progress
         self._columns: dict[str, Column] = {}
-        sample = list(islice(filter(_is_data, enumerate(rows(), 1)), SAMPLED_ROWS))
+        sample = list(
+            islice(filter(_is_data, enumerate(rows.read(), rows.first_line)), SAMPLED_ROWS)
+        )
         if not sample:
             raise FileError("empty")
         self._width = Counter(len(row) for _, row in reversed(sample)).most_common(1)[0][0]
@@ -48,12 +50,19 @@ class Table:
         elif any(header[self._width :]) or 0 < len(header) < self._width:
             self._width = len(header)
         self.names = _unique_names(header[: self._width] or [""] * self._width)
+        self._sample = [row for row in body if len(row) >= self._width]
         self.lines: NDArray[np.int64] = np.empty(0, np.int64)
         self.notes: list[Message] = []
 
     def __getitem__(self, name: str) -> Column:
         self.load([name])
         return self._columns[name]
+
+    def peek(self, name: str) -> Column:
+        """The top of a column, which takes no pass over the file."""
+        position, column = self.names.index(name), Column()
+        column.extend([row[position] for row in self._sample])
+        return column
 
     def load(self, names: Iterable[str]) -> None:
         """Read, in one pass, those of the columns that are not read yet."""
@@ -78,7 +87,7 @@ class Table:
         self._columns |= columns
 
     def _chunks(self) -> Iterator[tuple[NDArray[np.int64], list[Row]]]:
-        rows = islice(self._rows(), self._skip, None)
+        rows = islice(self._rows.read(), self._skip + 1 - self._rows.first_line, None)
         line = self._skip + 1
         chunk = list(islice(rows, CHUNK_ROWS))
         while chunk:
@@ -147,7 +156,11 @@ def _find_header(sample: list[tuple[int, Row]], width: int) -> tuple[int, Row]:
     unnamed = [cell for cell in row if cell] == [str(j) for j in range(sum(map(bool, row)))]
     texts = [cell for cell in new if cell.strip() and number(cell) is None]
     mostly_text = len(texts) > sum(map(bool, row)) / 2
-    if named(best) or (mostly_text and not _has_fraction(row)) or (unnamed and new and not row[0]):
+    if (
+        named(best)
+        or (mostly_text and not _has_fraction(row))
+        or (unnamed and new and len(sample) > 3)
+    ):
         return line, row
     return line - 1, []
 
@@ -160,7 +173,7 @@ def _unique_names(header: Row) -> list[str]:
     names: dict[str, None] = {}
     for position, cell in enumerate(header, 1):
         name = (tidy(cell).removeprefix("# ") if position == 1 else tidy(cell)) or str(position)
-        while name in names:
+        while name in names or (name in header and not cell):
             name = f"{name} ({position})"
         names[name] = None
     return list(names)

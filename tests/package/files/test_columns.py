@@ -50,6 +50,9 @@ def test_roles_are_found_among_features(header):
         ),
         (table("truth,prob_0", [(t, 1 - s) for t, _, s in ROWS]), "score", ["prob_0"]),
         (table("truth,pred,score", NAMED), "pos_label", WORDS),
+        (table("y,prob_no", [(t, 1 - s) for t, _, s in ROWS]), "score", ["prob_no"]),
+        (table("y,conf", [(t, max(s, 1 - s)) for t, _, s in ROWS]), "score", ["conf"]),
+        (table("try,y,pred,p", [(m, *row) for m in "ab" for row in ROWS * 4]), "by", ["try"]),
         (table("truth,score", [(t + 1, s) for t, _, s in ROWS]), "pos_label", ["1", "2"]),
         (table("model,y,pred,p", [(m, *row) for m in "ab" for row in ROWS]), "by", ["model"]),
     ],
@@ -172,3 +175,33 @@ def test_tags_are_judged_as_entities_within_sentences():
     for content in conll, records:
         figures = result(content)
         assert (figures["accuracy"], figures["entities"]["f1"]) == (0.75, 0.5)
+
+
+@pytest.mark.parametrize("name", ["pred_correct", "prediction_time", "p_value", "prob_true_class"])
+def test_columns_about_a_prediction_are_not_predictions(name):
+    for values in [0, 1] * 4, [s for _, _, s in ROWS]:
+        rows = [(t, p, value) for (t, p, _), value in zip(ROWS, values, strict=True)]
+        found = read(table(f"y,pred,{name}", rows))
+        assert (found.pred, found.score) == (["pred"], [])
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("y,pred,count\n0,0,50\n0,1,3\n1,1,20\n", "every row counts once"),
+        ("y,pred\na|b,a\na,a\nb,b\n", "several classes"),
+        ("y,pred,p\n0,1,0.1\n1,0,0.9\n", "do not follow"),
+        (table("y,pred", [(age, age) for age in range(20, 60)]), "regression"),
+        (
+            table(
+                "y,dog,cat,fox,pred",
+                [(*row, "owl" if row[0] == "fox" else row[0]) for row in ANIMALS],
+            ),
+            "Not used",
+        ),
+    ],
+    ids=lambda value: value[:15],
+)
+def test_doubts_are_pointed_out(content, words):
+    (note,) = summary(content)["notes"]
+    assert words in note

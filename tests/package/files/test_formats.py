@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn import metrics
 
-from clfmetrics.files import FileError, _read, _table, read_predictions
+from clfmetrics.files import FileError, _json, _read, _table, read_predictions
 from tests.package.files.shapes import AUC, CSV, MATRIX, ROWS, read, result, summary, table
 
 FRAME = pd.DataFrame(ROWS, columns=["y_true", "y_pred", "score"])
@@ -63,6 +63,10 @@ SAME_DATA = {
     "total": CSV + "Total,4,3.8\n",
     "no header": table("", [(t, s) for t, _, s in ROWS]),
     "JSON Lines": FRAME.to_json(orient="records", lines=True),
+    "pandas' own names": FRAME[["y_true", "score"]].to_csv(index=False, header=[0, 1]),
+    "tensors": table("label,pred", [(f"tensor({t})", f"[{s}]") for t, _, s in ROWS]),
+    "fenced CSV": f"```csv\n{CSV}```\n",
+    "fenced JSON": f"```json\n// results\n{FRAME.to_json()}\n```\n",
     "JSON lists": json.dumps({"model": "a", **FRAME.to_dict("list")}),
     "JSON wrapped": json.dumps({"tags": ["x"], "rows": FRAME.to_dict("records")}),
     "JSON nested": json.dumps([{"label": t, "probs": [1 - s, s]} for t, _, s in ROWS]),
@@ -99,6 +103,8 @@ def test_a_path_bytes_and_open_files_are_all_read(tmp_path):
         (bytes(range(256)), "not text"),
         ('[{"y": 1},\n{"y" 2}]', "line 2"),
         ('{"y_true": [0, 1, 1], "y_pred": [0, 1]}', "differ in length"),
+        ('{"y": 1, "p": 0.5}\n{"y": 0, "p": "x"}\n', "Line 2 has 'x'"),
+        ('{"y": 1}\n{"y": 0}\n{"y": \n', "line 3"),
         ("[" * 100_000, "no table"),
         (CSV + "1,1,0,5\n" + CSV, "Line 10"),
         (CSV + "1,1\n", "Line 10"),
@@ -144,6 +150,12 @@ def test_a_long_file_is_read_like_a_short_one():
     assert seen[-1] == 9000
     with pytest.raises(FileError, match="Line 8003 has 'x'"):
         read(text.replace("0,7999", "x"))
+
+
+def test_json_lines_are_read_past_those_that_name_the_columns(monkeypatch):
+    monkeypatch.setattr(_json, "NAMING_RECORDS", 2)
+    lines = SAME_DATA["JSON Lines"] + '{"y_true": null, "y_pred": true, "score": 0.5}'
+    assert result(lines)["confusion_matrix"] == MATRIX
 
 
 SEEDED = settings(derandomize=True, deadline=None, max_examples=60, database=None)

@@ -1,0 +1,121 @@
+"""Decide which column holds the truth.
+
+A column is taken only if its name and its values agree. Otherwise the user is asked.
+"""
+
+import numpy as np
+
+from clfmetrics.files._classes import Classes
+from clfmetrics.files._column import MAX_CLASSES
+from clfmetrics.files._groups import is_group
+from clfmetrics.files._messages import AmbiguityError, FileError
+from clfmetrics.files._names import kinds, qualifier, truth_rank
+from clfmetrics.files._table import Table
+
+
+def choose_truth(table: Table, free: list[str], pred: list[str], outputs: list[str]) -> str:
+    """The truth among the ``free`` columns, given the user's ``pred`` and the likely outputs."""
+    named = [name for name in free if truth_rank(name)]
+    usable = [name for name in named if table[name].holds_labels]
+    best = max(map(truth_rank, usable), default=0)
+    for name in named:
+        if truth_rank(name) > max(best, 1) and table[name].fractional:
+            require_classes(table, name)
+    candidates = [name for name in usable if truth_rank(name) == best]
+    predictions = pred or [name for name in outputs if holds_predictions(table, name)]
+    free = [name for name in free if name not in outputs]
+    if best < 2:  # "churn" beside "churn_pred"
+        stems = {qualifier(name) for name in pred + outputs} - {()}
+        paired = [n for n in free if qualifier(n) in stems and table[n].holds_labels]
+        if len(paired) == 1:
+            return paired[0]
+        candidates = []
+    if len(candidates) > 1 and predictions:
+        candidates = sharing_labels(table, candidates, predictions) or candidates
+    firm = [name for name in candidates if kinds(name) & {"truth", "target"}]
+    if len(firm) == 1 and not predictions:  # the "label" beside it is then the prediction
+        return firm[0]
+    if len(candidates) == 1:
+        if firm or predictions or not _may_be_prediction(table, candidates[0], outputs):
+            return candidates[0]
+        raise _ask_for_truth(table, free, [], "label_or_prediction", name=candidates[0])
+    if candidates:
+        raise AmbiguityError("which_truth", "true", candidates, table.names)
+    return _truth_by_values(table, free, predictions)
+
+
+def holds_predictions(table: Table, name: str) -> bool:
+    return table[name].holds_labels and not table[name].fractional and "pred" in kinds(name)
+
+
+def sharing_labels(table: Table, names: list[str], predictions: list[str]) -> list[str]:
+    def shares(name: str) -> bool:
+        classes = Classes(table[name])
+        return any(mostly_among(classes.keys(table[p]), set(classes.names)) for p in predictions)
+
+    return [name for name in names if table[name].holds_labels and shares(name)]
+
+
+def mostly_among(keys: set[str], others: set[str]) -> bool:
+    return 2 * len(keys & others) >= len(keys) > 0
+
+
+def _may_be_prediction(table: Table, name: str, outputs: list[str]) -> bool:
+    """Whether a lone "label" goes with a score as a model's own label does."""
+    labels = table[name]
+    for output in outputs:
+        scores = table[output].numbers
+        if scores is None or not table[output].fractional:
+            continue
+        if table[output].within(0.5, 1) or (len(labels.labels) > 2 and len(outputs) == 1):
+            return True
+        # Perfect models are rare; in a handful of rows they prove nothing.
+        cut = len(np.unique(2 * labels.codes + (scores >= 0.5))) == len(labels.spellings) == 2
+        if cut and len(scores) > 30:
+            return True
+    return False
+
+
+def _truth_by_values(table: Table, free: list[str], predictions: list[str]) -> str:
+    """With no telling name, take a column only if nothing else could be the truth."""
+    table.load(free)
+    rest = [name for name in free if not is_index(table, name) and not is_group(name)]
+    labelled = [name for name in rest if table[name].holds_labels]
+    if predictions:
+        matching = sharing_labels(table, labelled, predictions)
+        if len(matching) == 1 and (len(rest) == 1 or table[matching[0]].numbers is None):
+            return matching[0]
+    elif len(labelled) == 1 and len(table[labelled[0]].labels) == 2:
+        others = [name for name in table.names if name != labelled[0]]
+        if sum(not is_index(table, name) for name in others) == 1:
+            return labelled[0]
+    raise _ask_for_truth(table, rest, predictions, "which_truth")
+
+
+def _ask_for_truth(
+    table: Table, free: list[str], predictions: list[str], question: str, **details: object
+) -> AmbiguityError:
+    table.load(free)
+    candidates = [n for n in free if table[n].holds_labels and not is_index(table, n)]
+    if predictions:
+        candidates = sharing_labels(table, candidates, predictions)
+    question = question if candidates else "no_truth"
+    return AmbiguityError(question, "true", candidates or table.names, table.names, **details)
+
+
+def is_index(table: Table, name: str) -> bool:
+    column = table[name]
+    distinct = not column.spellings or len(column.spellings) == len(table.lines) > 2
+    return distinct and not column.fractional
+
+
+def require_classes(table: Table, name: str) -> None:
+    """Refuse a column of labels that holds measurements, ids or nothing."""
+    column = table[name]
+    if column.holds_labels:
+        return
+    if column.fractional:
+        raise FileError("regression", name=name)
+    if column.spellings and not column.labels:
+        raise FileError("empty_column", name=name)
+    raise FileError("too_many_labels", name=name, limit=MAX_CLASSES)
