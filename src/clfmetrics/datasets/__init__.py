@@ -5,7 +5,6 @@ see that row. The models are weak on purpose, and are fit for nothing but teachi
 """
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -63,5 +62,7 @@ def digits() -> Predictions:
 
 
 def _read(name: str) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
+    from pathlib import Path  # slow to import, and most callers never need it
+
     table = np.loadtxt(Path(__file__).with_name(name), delimiter=",", skiprows=1)
     return table[:, 0].astype(np.int64), table[:, 1:]
