@@ -1,5 +1,6 @@
 """The few kinds of block that a report is made of, each as text and as HTML."""
 
+import re
 import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -70,6 +71,8 @@ class Grid:
             f'<tr><th scope="row">{name}</th><td>{"</td><td>".join(cells)}</td></tr>'
             for name, *cells in rows
         )
+        # On a line of its own, an interval lets the table fit a phone.
+        body = re.sub(r" \(([\d.,]+–[\d.,]+)\)</td>", r"<br><small>\1</small></td>", body)
         # A table wider than a phone scrolls, so the keyboard must be able to reach it.
         return (
             f'<div class="report-table" role="group" tabindex="0" '

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from clfmetrics.files._classes import NO, YES, Classes
-from clfmetrics.files._column import tidy
+from clfmetrics.files._column import number, tidy
 from clfmetrics.files._groups import is_group
 from clfmetrics.files._messages import AmbiguityError, FileError
 from clfmetrics.files._names import is_only, kinds, names_output, qualifier, truth_rank, words
@@ -94,7 +94,7 @@ def choose_scores(table: Table, free: list[str], *, needed: bool) -> list[str]:
     def is_score(name: str) -> bool:
         column, plain = table[name], not qualifier(name)
         if kinds(name) & {"probability", "confidence"} or (plain and "score" in kinds(name)):
-            return column.numbers is not None or column.fractional or _mostly_numbers(table, name)
+            return column.numbers is not None or _mostly_numbers(table, name)
         bounded = column.within(0, 1) or kinds(name) & {"pred", "model"}
         return column.fractional and bool(bounded)
 
@@ -112,8 +112,8 @@ def choose_scores(table: Table, free: list[str], *, needed: bool) -> list[str]:
 
 def _mostly_numbers(table: Table, name: str) -> bool:
     """Whether a stray word spoils a column of scores, which deserves an error, not silence."""
-    column = table[name]
-    return not column.spellings or sum(text[:1].isdigit() for text in column.spellings) > 2
+    numeric = [number(text) is not None for text in table.peek(name).labels]
+    return 2 * sum(numeric) >= len(numeric) > 0
 
 
 def ask_for_output(table: Table, free: list[str], truth: str) -> FileError:
