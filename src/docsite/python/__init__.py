@@ -2,5 +2,6 @@
 
 from docsite.python.buttons import mark_runnable
 from docsite.python.runtime import files
+from docsite.python.your_data import render_your_data
 
-__all__ = ["files", "mark_runnable"]
+__all__ = ["files", "mark_runnable", "render_your_data"]

@@ -12,6 +12,7 @@ STEPS = [
     exercises.render,
     code.add_tools,
     python.mark_runnable,
+    python.render_your_data,
     widgets.render,
     typography.tidy,
 ]

@@ -2,7 +2,14 @@
 
 import { fetchJson, siteUrl } from "../dom.js";
 
-/** @typedef {{path: string, size: number, sent: number, library: string | null, format: string | null}} Entry */
+/**
+ * @typedef {object} Entry
+ * @property {string} path
+ * @property {number} size
+ * @property {number} sent Its size when compressed for the network.
+ * @property {string | null} library Null if it is always needed.
+ * @property {string | null} format Null unless it is an archive to install.
+ */
 
 /** @type {Entry[] | undefined} */
 let entries;

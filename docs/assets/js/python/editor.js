@@ -1,6 +1,6 @@
 /** A plain textarea for Python. Tab is left alone, so that the keyboard can always leave it. */
 
-import { create, lang } from "../dom.js";
+import { lang } from "../dom.js";
 
 const LABEL = { pl: "Kod w Pythonie. Ctrl+Enter go uruchamia", en: "Python code. Ctrl+Enter runs it" }[lang];
 
@@ -18,7 +18,8 @@ function breakLine(editor) {
  * @param {() => void} onRun
  */
 export function createEditor(code, onRun) {
-  const editor = create("textarea", { className: "editor", ariaLabel: LABEL, value: code, wrap: "off" });
+  const editor = document.createElement("textarea");
+  Object.assign(editor, { className: "editor", ariaLabel: LABEL, value: code, wrap: "off" });
   // With spellcheck off, iOS also leaves quotes straight.
   const helpers = { spellcheck: "false", autocapitalize: "off", autocorrect: "off", autocomplete: "off" };
   for (const [name, value] of Object.entries(helpers)) editor.setAttribute(name, value);

@@ -111,7 +111,8 @@ class Fence {
       const onEvent = this.show.bind(this);
       const traceback = await run({ task: "snippet", data: new Blob([code]), libraries, status, onEvent });
       if (traceback) this.addText("run-error").append(traceback);
-      status.say(traceback ? WORDS.failed : output.firstChild ? WORDS.done : WORDS.silent, Boolean(traceback));
+      if (traceback) status.say(WORDS.failed, true);
+      else status.say(output.firstChild ? WORDS.done : WORDS.silent);
     } catch (error) {
       status.interrupted(error, () => {
         this.runButton.focus();

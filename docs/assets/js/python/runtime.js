@@ -15,6 +15,17 @@ import { download } from "./download.js";
 /** Why a job has no result. The message is a key of the status line's words. */
 export class Interruption extends Error {}
 
+/** @param {string} url */
+export async function fetchBlob(url) {
+  try {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${url}: ${response.status}`);
+    return await response.blob();
+  } catch (cause) {
+    throw new Interruption("offline", { cause });
+  }
+}
+
 class Python {
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   /** @type {Set<string>} */

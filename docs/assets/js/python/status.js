@@ -72,14 +72,12 @@ export class Status {
 
   /**
    * @param {unknown} error
-   * @param {() => void} retry
+   * @param {() => void} onclick Tries again.
    */
-  interrupted(error, retry) {
-    if (!(error instanceof Interruption)) throw error;
-    const isFault = error.message !== "stopped";
-    this.say(WORDS[error.message], isFault);
-    if (!isFault) return;
-    console.warn(error.cause);
-    this.#detail.append(create("button", { type: "button", className: "button", onclick: retry }, WORDS.retry));
+  interrupted(error, onclick) {
+    const reason = error instanceof Interruption ? error.message : "crashed";
+    this.say(WORDS[reason], reason !== "stopped");
+    if (reason !== "stopped") console.warn(error instanceof Interruption ? error.cause : error);
+    this.#detail.append(create("button", { type: "button", className: "button", onclick }, WORDS.retry));
   }
 }

@@ -1,0 +1,196 @@
+/** The page that turns the reader's file into a report. Python does all the reading and counting. */
+
+import { create, find, findAll, lang, siteUrl } from "../dom.js";
+import { choose, forgetChoices, given, showChoices, watchChoices } from "./choices.js";
+import { drawFigure } from "./figure.js";
+import { fetchBlob, Interruption, run, stop } from "./runtime.js";
+import { watchSources } from "./sources.js";
+import { Status } from "./status.js";
+
+/**
+ * @typedef {object} Answer What docsite/python/worker/report.py returns.
+ * @property {string[]} columns
+ * @property {string} [fault]
+ * @property {{text: string, role: string, candidates: string[]}} [question]
+ * @property {string[]} [classes]
+ * @property {import("./choices.js").Choices} [chosen]
+ * @property {string} [html]
+ * @property {string[]} [figures]
+ * @property {string} [python]
+ */
+
+const MAX_MEGABYTES = 200;
+const MOST_BUTTONS = 12;
+const WORDS = {
+  pl: {
+    pasted: "Wklejona tabela",
+    rows: "wiersze:",
+    ready: "Raport jest gotowy.",
+    asking: "Potrzebna jest twoja decyzja.",
+    ungrouped: "Bez grup",
+    report: "raport",
+    unreadable: "Nie można odczytać tego pliku. Sprawdź, czy to nie folder, i wybierz go jeszcze raz.",
+    tooLarge: `Plik ma ponad ${MAX_MEGABYTES} MB. Usuń zbędne kolumny albo użyj polecenia clfmetrics.`,
+  },
+  en: {
+    pasted: "The pasted table",
+    rows: "rows:",
+    ready: "The report is ready.",
+    asking: "One thing needs your decision.",
+    ungrouped: "No groups",
+    report: "report",
+    unreadable: "This file cannot be read. Check that it is not a folder, and choose it again.",
+    tooLarge: `The file is over ${MAX_MEGABYTES} MB. Remove spare columns, or use the clfmetrics command.`,
+  },
+}[lang];
+
+const root = find(document, "#your-data", HTMLElement);
+const part = (/** @type {string} */ selector) => find(root, selector, HTMLElement);
+const [heading, question, result, stopButton] = ["#file-name", "#question", "#result", "#stop"].map(part);
+const status = new Status();
+
+let file = new File([], "");
+/** Counts changes of the file and of the choices, so that a late answer is not shown for the wrong ones. */
+let version = 0;
+/** Jobs wait their turn, since stopping one would mean starting Python again. */
+let queue = Promise.resolve();
+
+/**
+ * Has Python read the file as it is now chosen.
+ * @param {(answer: Answer) => void} use
+ * @param {() => Promise<object>} moreOptions
+ */
+function ask(use, moreOptions = async () => ({})) {
+  const asked = version;
+  const onEvent = (/** @type {string} */ _, /** @type {string} */ rows) =>
+    status.busy("running", `${WORDS.rows} ${Number(rows).toLocaleString(lang)}`);
+  const retry = () => {
+    heading.focus();
+    ask(use, moreOptions);
+  };
+  status.busy("running");
+  queue = queue.then(async () => {
+    if (asked !== version) return;
+    try {
+      const isWorkbook = (await file.slice(0, 2).text()) === "PK";
+      const libraries = isWorkbook ? ["plotly", "openpyxl"] : ["plotly"];
+      const options = { name: file.name, choices: given, lang, site: siteUrl(""), ...(await moreOptions()) };
+      stopButton.hidden = false;
+      const answer = await run({ task: "report", data: file, options, libraries, status, onEvent });
+      if (asked === version) use(answer);
+    } catch (error) {
+      if (asked === version) status.interrupted(error, retry);
+    } finally {
+      if (document.activeElement === stopButton) heading.focus();
+      stopButton.hidden = true;
+    }
+  });
+}
+
+/** @param {NonNullable<Answer["question"]>} asked */
+function showQuestion({ text, role, candidates }) {
+  const button = (/** @type {string} */ value) => {
+    const onclick = () => {
+      choose(role, value);
+      heading.focus();
+      update();
+    };
+    return create("button", { type: "button", className: "button", onclick }, value || WORDS.ungrouped);
+  };
+  const values = [...candidates.slice(0, MOST_BUTTONS), ...(role === "by" ? [""] : [])];
+  part("#question p").textContent = text;
+  part("#question div").replaceChildren(...values.map(button));
+  status.say(WORDS.asking);
+  if (document.activeElement === heading) question.focus();
+}
+
+/** @param {Answer} answer */
+function showReport({ html = "", figures = [], python }) {
+  const report = part("#report");
+  report.innerHTML = html; // the package has escaped all of the file's text
+  for (const link of findAll(report, "a", HTMLAnchorElement)) link.target = "_blank"; // keeps the report
+  for (const place of findAll(report, "[data-figure]", HTMLElement)) {
+    drawFigure(place, figures[Number(place.dataset.figure)], place.nextElementSibling?.textContent ?? "");
+  }
+  part("#copy-python").dataset.clipboardText = python;
+  status.say(WORDS.ready);
+}
+
+/** @param {Answer} answer */
+function show(answer) {
+  showChoices(answer);
+  question.hidden = !answer.question;
+  result.hidden = !answer.html;
+  result.inert = false;
+  if (answer.fault) status.say(answer.fault, true);
+  else if (answer.question) showQuestion(answer.question);
+  else showReport(answer);
+}
+
+function update() {
+  version += 1;
+  question.hidden = true;
+  result.inert = true;
+  ask(show);
+}
+
+/** @param {string} reason */
+function refuse(reason) {
+  stop(); // or work on the previous file would write over the reason
+  status.say(reason, true);
+}
+
+/** @param {import("./sources.js").Source} source */
+async function open(source) {
+  const opened = (version += 1);
+  forgetChoices();
+  for (const stale of [part("#choices"), question, result]) stale.hidden = true;
+  heading.textContent = source.name || WORDS.pasted;
+  heading.hidden = false;
+  heading.focus();
+  heading.scrollIntoView();
+  status.busy("starting");
+  try {
+    const content = await source.read();
+    if (content.size > MAX_MEGABYTES * 1e6) return refuse(WORDS.tooLarge);
+    // A copy, since a browser refuses to read a file again once it has changed on disk.
+    const copy = new File([await content.arrayBuffer()], source.name);
+    if (opened !== version) return;
+    file = copy;
+  } catch (error) {
+    if (error instanceof Interruption) return status.interrupted(error, () => open(source));
+    return refuse(WORDS.unreadable);
+  }
+  part("#save-data").hidden = source.isOwnFile;
+  update();
+}
+
+/**
+ * @param {Blob} content
+ * @param {string} name
+ */
+function save(content, name) {
+  const href = URL.createObjectURL(content);
+  create("a", { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+async function withPlotly() {
+  const script = await fetchBlob(siteUrl("assets/vendor/plotly.js"));
+  return { plotly_js: await script.text() };
+}
+
+/** @param {Answer} answer */
+function saveReport({ html, fault = "" }) {
+  if (!html) return status.say(fault, true);
+  const name = [file.name.replace(/\.\w+$/, ""), WORDS.report].filter(Boolean).join("-");
+  save(new Blob([html], { type: "text/html" }), `${name}.html`);
+  status.say(WORDS.ready);
+}
+
+stopButton.before(status.element);
+stopButton.addEventListener("click", stop);
+part("#download").addEventListener("click", () => ask(saveReport, withPlotly));
+part("#save-data").addEventListener("click", () => save(file, file.name || "predictions.csv"));
+watchSources(root, open);
+watchChoices(update);

@@ -1,0 +1,66 @@
+"""Reads the reader's file with the package's own reader, and says what the page should show."""
+
+import io
+from typing import Any
+
+from clfmetrics.files import AmbiguityError, FileError, read_predictions
+from clfmetrics.files._column import number
+from clfmetrics.files._formats import rows_of
+from clfmetrics.files._table import Table
+
+from . import Emit
+
+ROLES = ("true", "pred", "score", "pos_label", "by")
+
+
+def _threshold(text: str) -> float | None:
+    if not text.strip():
+        return None
+    value = number(text)
+    if value is None:
+        raise FileError("bad_threshold", text=text)
+    return value
+
+
+def _columns(data: bytes) -> list[str]:
+    """After a refusal the reader may want to choose other columns, if the file has any."""
+    try:
+        return Table(rows_of(io.BytesIO(data))).names
+    except FileError:
+        return []
+
+
+def main(
+    emit: Emit,
+    data: bytes,
+    *,
+    name: str,
+    choices: dict[str, Any],
+    lang: str,
+    site: str,
+    plotly_js: str | None = None,
+) -> dict[str, Any]:
+    """A report, a question or a fault. With `plotly_js`, the report's `html` is a whole page."""
+    try:
+        choices["threshold"] = _threshold(choices.get("threshold", ""))
+        read = read_predictions(
+            data, name=name, progress=lambda rows: emit("rows", str(rows)), **choices
+        )
+        report = read.report(lang=lang, site=site)
+    except AmbiguityError as error:
+        question = {"text": error.text(lang), "role": error.role, "candidates": error.candidates}
+        return {"columns": error.columns, "question": question}
+    except FileError as error:
+        return {"columns": _columns(data), "fault": error.text(lang)}
+    except MemoryError:
+        return {"columns": [], "fault": FileError("out_of_memory").text(lang)}
+    if plotly_js:
+        return {"html": report.to_html(plotly_js=plotly_js)}
+    return {
+        "columns": read.columns,
+        "classes": read.classes,
+        "chosen": {role: getattr(read, role) for role in ROLES},
+        "html": report.to_fragment(heading_level=3),
+        "figures": report.figures,
+        "python": read.to_python(lang=lang),
+    }
