@@ -17,7 +17,7 @@ from ._area_intervals import (
 )
 from ._areas import area_under_roc
 from ._averages import Average
-from ._counts import Pairs, _recode, _used
+from ._counts import Pairs, recode, used_labels
 from ._errors import check_choice
 from ._inputs import Array, Floats, check_aligned, column, weights
 from ._intervals import around, check_counts, check_level, warn_if_few, with_ends, z_value
@@ -203,8 +203,10 @@ def _joint_counts(
     weight = weights(sample_weight)
     check_counts(weight)
     check_aligned(**given, sample_weight=sample_weight)
-    labels = merge((label for one in columns for label in _used(one)), (), "y_true and the models")
+    labels = merge(
+        (label for one in columns for label in used_labels(one)), (), "y_true and the models"
+    )
     position = {label: i for i, label in enumerate(labels)}
-    codes = np.stack([_recode(one, position) for one in columns])
+    codes = np.stack([recode(one, position) for one in columns])
     rows = np.ones(codes.shape[1]) if weight is None else weight
     return labels, *_bootstrap.distinct_cells(codes, rows)

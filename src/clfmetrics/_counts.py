@@ -120,7 +120,7 @@ def count_pairs(y_true: ArrayLike, y_pred: ArrayLike, sample_weight: ArrayLike |
     elif weight is None:
         weight = np.ones(len(truth.codes), np.int64)
 
-    in_truth, in_prediction = _used(truth), _used(prediction)
+    in_truth, in_prediction = used_labels(truth), used_labels(prediction)
     labels = merge(in_truth, in_prediction, "y_true and y_pred")
     if min(len(in_truth), len(in_prediction)) > 1 and set(in_truth).isdisjoint(in_prediction):
         warn(
@@ -128,15 +128,15 @@ def count_pairs(y_true: ArrayLike, y_pred: ArrayLike, sample_weight: ArrayLike |
             "label in common, so every row counts as an error. Name the classes alike in both."
         )
     position = {label: i for i, label in enumerate(labels)}
-    return Pairs(labels, _recode(truth, position), _recode(prediction, position), weight)
+    return Pairs(labels, recode(truth, position), recode(prediction, position), weight)
 
 
-def _used(encoded: Encoded) -> list[Label]:
+def used_labels(encoded: Encoded) -> list[Label]:
     rows = np.bincount(encoded.codes.astype(np.intp, copy=False)).tolist()
     return [value for value, found in zip(encoded.values, rows, strict=False) if found]
 
 
-def _recode(encoded: Encoded, position: dict[Label, int]) -> Array:
+def recode(encoded: Encoded, position: dict[Label, int]) -> Array:
     new_codes = np.array([position.get(value, -1) for value in encoded.values], np.intp)
     return new_codes[encoded.codes.astype(np.intp, copy=False)]
 

@@ -142,7 +142,7 @@ def _not_a_label(value: object, name: str) -> InputError:
 def _scores_as_labels(example: float, name: str) -> InputError:
     fix = (
         "Apply a threshold first: apply_threshold(y_score, 0.5)."
-        if name == "y_pred"
+        if "pred" in name
         else "Labels are text, whole numbers or booleans; check the order of the arguments."
     )
     return InputError(f"{name} has values such as {example!s}, which look like scores. {fix}")

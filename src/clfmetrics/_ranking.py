@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._counts import Counts, _used
+from ._counts import Counts, used_labels
 from ._errors import InputError, UndefinedMetricWarning, listing, warn
 from ._inputs import Array, Floats, as_array, check_aligned, column, numbers, weights
 from ._labels import Encoded, Label, encode, merge, positive_label
@@ -26,7 +26,7 @@ class Truth(NamedTuple):
             ones = np.count_nonzero(codes)
             used = list(values[bool(ones == len(codes)) : 1 + bool(ones)])
         else:
-            used = _used(encoded)
+            used = used_labels(encoded)
         return cls(encoded, merge(used, (), "y_true"), weights(sample_weight))
 
     def positive(self, pos_label: object) -> Label:

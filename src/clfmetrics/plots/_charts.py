@@ -149,8 +149,8 @@ def lines(
         traces.append(
             go.Scatter(
                 name=escape(name),
-                x=_rounded(positions),
-                y=_rounded(heights),
+                x=rounded(positions),
+                y=rounded(heights),
                 mode="lines+markers" if len(positions) <= 12 else "lines",
                 line=line_style(index),
                 cliponaxis=False,
@@ -168,6 +168,6 @@ def lines(
     )
 
 
-def _rounded(values: Floats) -> list[float]:
+def rounded(values: Floats) -> list[float]:
     """Drop the digits that no screen shows, which keeps the figure small."""
     return [float(f"{value:.6g}") for value in values]

@@ -15,7 +15,7 @@ from .._errors import InputError, check_choice
 from .._inputs import Array, Floats
 from .._labels import Label
 from .._text import Phrase
-from ._charts import _rounded
+from ._charts import rounded
 from ._style import ACCENT, GREY, OUTCOME_COLOURS, figure, go, line_style
 from ._traces import THRESHOLD, Model, Scores, Threshold, marker_look, read_models, trace, written
 
@@ -148,7 +148,7 @@ def score_distribution(
         go.Bar(
             name=f"{name} {_text.amount(heights[side][bins].sum(), lang)}",
             x=(edges[:-1] + widths / 2)[bins].tolist(),
-            y=_rounded(heights[side][bins]),
+            y=rounded(heights[side][bins]),
             width=0.9 * widths.mean(),
             yaxis=("y", "y2")[side],
             marker={"color": colour, "pattern": _hatching(name)},

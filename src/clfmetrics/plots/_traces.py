@@ -13,7 +13,7 @@ from .._inputs import Array, Floats, number
 from .._labels import Label
 from .._ranking import Ranking
 from .._text import Phrase
-from ._charts import _rounded, check_named
+from ._charts import check_named, rounded
 from ._style import OUTCOME_COLOURS, escape, go
 
 Scores = ArrayLike | Mapping[Any, ArrayLike]
@@ -81,8 +81,8 @@ def trace(
     # A ring's name is its threshold already.
     at = "" if look["mode"] == "markers" else f"{THRESHOLD(lang)} %{{text}}<br>"
     return go.Scatter(
-        x=x[rows].tolist() if x is thresholds else _rounded(x[rows]),
-        y=_rounded(y[rows]),
+        x=x[rows].tolist() if x is thresholds else rounded(x[rows]),
+        y=rounded(y[rows]),
         text=[written(threshold, lang) for threshold in thresholds[rows]],
         customdata=[[_text.amount(count, lang) for count in row] for row in outcomes],
         hovertemplate=f"%{{fullData.name}}<br>{at}{tp} · {fn}<br>{fp} · {tn}<extra></extra>",
