@@ -87,6 +87,7 @@ class AmbiguityError(FileError):
     ) -> None:
         self.role, self.candidates, self.columns = role, list(candidates), list(columns)
         super().__init__(key, candidates=self.candidates, **values)
+        self.args = key, role, self.candidates, self.columns  # what pickle calls the class with
 
     def __str__(self) -> str:
         return f"{self.text('en')} Choose with {self.role}=."

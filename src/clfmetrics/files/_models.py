@@ -83,6 +83,8 @@ def score_models(
 ) -> list[Model]:
     """A model for each family of class columns and, with two classes, for each other score."""
     keys = list(classes.names)
+    if len(keys) == 1:
+        return []
     if len(keys) > 2:
         complete = [
             [family[key] for key in keys] for family in families if len(family) == len(keys)

@@ -1,4 +1,5 @@
 import json
+import pickle
 
 import pytest
 
@@ -64,7 +65,7 @@ def test_ambiguity_is_a_question_with_its_candidates(content, role, candidates):
     assert isinstance(caught.value, InputError)
     assert (caught.value.role, caught.value.candidates) == (role, candidates)
     assert len(caught.value.columns) == content.split("\n")[0].count(",") + 1
-    assert f"{role}=" in str(caught.value)
+    assert f"{role}=" in str(pickle.loads(pickle.dumps(caught.value)))
 
 
 @pytest.mark.parametrize(
@@ -75,6 +76,7 @@ def test_ambiguity_is_a_question_with_its_candidates(content, role, candidates):
         (table("y_true,y_pred", [(i, i + 0.7) for i in range(9)]), {}, "Regression"),
         (table("y_true,y_pred", [(t + 1, p) for t, p, _ in ROWS]), {}, "are not those"),
         (table("y_true,y_pred", [(WORDS[t], p) for t, p, _ in ROWS]), {}, "are not those"),
+        ("y,score\ncat,0.2\ncat,0.7\n", {}, "exactly two classes"),
         (CSV, {"pred": "score"}, "as the score"),
         (CSV, {"true": "y_pred", "pred": "y_pred"}, "two roles"),
         (CSV, {"true": "nope"}, "no column 'nope'"),
