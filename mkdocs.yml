@@ -44,6 +44,7 @@ theme:
 extra_css:
   - assets/css/theme.css
   - assets/css/content.css
+  - assets/css/sheet.css
 
 hooks: [src/docsite/hooks.py]
 exclude_docs: package.json  # only tells Node.js that the scripts are modules
