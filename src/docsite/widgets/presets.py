@@ -21,8 +21,13 @@ def presets(t: Callable[[str, str], str]) -> dict[str, str]:
         t("Przykład: klasy A i B", "Example: classes A and B"): _link(
             [[990, 0], [9, 1]], "A,B", "f1"
         ),
-        t("Nieznalezione kotki", "The kittens nobody found"): _link(
-            [[990, 0], [10, 0]], t("inne,kotek", "other,kitten"), "precision"
+        t("Nieznalezione kocięta", "The kittens nobody found"): _link(
+            [[990, 0], [10, 0]], t("królik,kocię", "rabbit,kitten"), "precision"
+        ),
+        t("Króliki, lisy i kocięta", "Rabbits, foxes and kittens"): _link(
+            [[60, 15, 5], [2, 12, 1], [1, 3, 1]],
+            t("królik,lis,kocię", "rabbit,fox,kitten"),
+            "f1-macro",
         ),
         t("Prognozy tornad Finleya", "Finley’s tornadoes"): _link(
             [[2680, 72], [23, 28]], t("cisza,tornado", "calm,tornado"), "baseline"

@@ -2,7 +2,7 @@
 
 import { find, findAll, lang } from "../dom.js";
 import { readCount } from "./count.js";
-import { fill, say } from "./view.js";
+import { fill, say, write } from "./view.js";
 
 /** @typedef {{row: number, column: number, box: HTMLElement, field: HTMLInputElement}} Cell */
 
@@ -40,7 +40,7 @@ export function outcomeOf(truth, predicted, positive) {
  */
 export function labelCell(form, { box, field }, place, outcome) {
   box.dataset.outcome = outcome;
-  find(box, "small", HTMLElement).textContent = outcome.toUpperCase();
+  write(find(box, "small", HTMLElement), outcome.toUpperCase());
   field.setAttribute("aria-label", `${say(form, "cell", place)} ${outcome.toUpperCase()}`.trim());
 }
 
@@ -49,6 +49,7 @@ export function labelCell(form, { box, field }, place, outcome) {
  * @param {string} message Empty when the field is right.
  */
 export function setFault(field, message) {
+  if (field.validationMessage === message) return;
   field.setCustomValidity(message);
   field.setAttribute("aria-invalid", String(message !== ""));
 }

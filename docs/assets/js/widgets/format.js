@@ -2,8 +2,7 @@
 
 import { lang } from "../dom.js";
 
-/** @param {number} value */
-export const number = (value) => value.toLocaleString(lang, { maximumFractionDigits: 20 });
+export const number = new Intl.NumberFormat(lang, { maximumFractionDigits: 20 }).format;
 
 /**
  * Rounds as Python does, so that copied code prints the digits that the page shows.

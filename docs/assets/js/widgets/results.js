@@ -3,7 +3,7 @@
 import { find, findAll } from "../dom.js";
 import * as formulas from "../formulas.js";
 import { decimal, number } from "./format.js";
-import { fill, say } from "./view.js";
+import { fill, say, write } from "./view.js";
 
 /** @typedef {import("./link.js").State} State */
 /** @typedef {import("../formulas.js").Outcomes} Outcomes */
@@ -90,7 +90,7 @@ function explain(form, state, classes) {
   const { value, interval } = measure(state, classes);
   const [formula, terms] = termsOf(state, classes);
   for (const shown of findAll(panel, "[data-formula]", HTMLElement)) {
-    shown.hidden = shown.dataset.formula !== formula;
+    shown.toggleAttribute("hidden", shown.dataset.formula !== formula);
   }
   for (const [key, term] of Object.entries(terms)) {
     fill(panel, { [key]: typeof term === "number" ? number(term) : term });
@@ -130,10 +130,12 @@ export function showResults(form, state) {
     const text = decimal(value, DIGITS);
     radio.checked = own.metric === state.metric && own.positive === state.positive;
     radio.setAttribute("aria-label", `${titleOf(form, own)}: ${isUndefined ? say(form, "undefined") : text}`);
-    find(box, "b", HTMLElement).textContent = text;
+    write(find(box, "b", HTMLElement), text);
     box.classList.toggle("interval", interval !== undefined && !isUndefined);
-    box.style.setProperty("--low", String(interval?.[0] || 0));
-    box.style.setProperty("--high", String(interval?.[1] || 0));
+    const [low, high] = interval?.map((end) => end.toFixed(2)) ?? ["", ""];
+    const bar = find(box, "i", HTMLElement);
+    bar.style.setProperty("--low", low);
+    bar.style.setProperty("--high", high);
   }
   fill(form, { undefined: [...reasons].join("\n") });
   return explain(form, state, classes);

@@ -1,11 +1,11 @@
 /** The calculator's matrix: its cells and names, and the light on the cells that a metric reads. */
 
-import { create, find, findAll } from "../dom.js";
+import { find, findAll } from "../dom.js";
 import { CLASS_METRICS, sum } from "../formulas.js";
 import { findCells, labelCell, outcomeOf, readCell, setFault } from "./cells.js";
 import { number } from "./format.js";
 import { isBeta } from "./link.js";
-import { fill, input, say } from "./view.js";
+import { fill, input, say, write } from "./view.js";
 
 /** @typedef {import("./link.js").State} State */
 
@@ -102,29 +102,32 @@ export function readFields(form, state) {
  */
 export function showSheet(form, state) {
   const { counts, names, metric, positive, transposed } = state;
+  form.classList.toggle("many", counts.length > 3);
   form.style.setProperty("--classes", String(counts.length));
-  form.style.setProperty("--count-length", String(String(Math.max(...counts.flat())).length));
-  form.style.setProperty("--name-length", String(Math.max(...names.map((name) => name.length))));
+  const { style } = find(form, ".board", HTMLElement);
+  style.setProperty("--count-length", String(String(Math.max(...counts.flat())).length));
+  style.setProperty("--name-length", String(Math.max(...names.map((name) => name.length))));
   for (const part of findAll(form, "[data-nth]", HTMLElement)) {
-    part.hidden = Number(part.dataset.nth) >= counts.length;
+    part.toggleAttribute("hidden", Number(part.dataset.nth) >= counts.length);
   }
   for (const slot of findAll(form, "[data-name]", HTMLElement)) {
-    slot.textContent = slot.title = names[Number(slot.dataset.name)] ?? "";
+    slot.title = names[Number(slot.dataset.name)] ?? "";
+    write(slot, slot.title);
   }
   const choice = find(form, '[name="positive"]', HTMLSelectElement);
-  choice.replaceChildren(...names.map((name, k) => new Option(name, String(k), false, k === positive)));
+  choice.length = names.length;
+  names.forEach((name, k) => write(choice.options[k], name));
+  choice.selectedIndex = positive;
   const [rows, columns] = transposed ? ["predicted", "truth"] : ["truth", "predicted"];
   fill(form, { rows: say(form, rows), columns: say(form, columns) });
   fill(form, { "bad-beta": input(form, "beta").validationMessage });
 
   // An average has no positive class; nor has a metric of the whole matrix, past two classes.
   const hasPositive = metric in CLASS_METRICS || (counts.length === 2 && !metric.includes("-"));
-  const tiles = shownCells(form, state).map(({ cell, truth, predicted, place }) => {
+  const tiles = findAll(form, ".minimap i:not([hidden])", HTMLElement);
+  shownCells(form, state).forEach(({ cell, truth, predicted, place }, k) => {
     labelCell(form, cell, place, hasPositive ? outcomeOf(truth, predicted, positive) : "");
     cell.box.dataset.part = partOf(state, truth, predicted);
-    const tile = create("i");
-    Object.assign(tile.dataset, cell.box.dataset);
-    return tile;
+    Object.assign(tiles[k].dataset, cell.box.dataset);
   });
-  find(form, ".minimap", HTMLElement).replaceChildren(...tiles);
 }

@@ -5,6 +5,9 @@ import { decimal } from "./format.js";
 
 /** @typedef {Record<string, string | number>} Values */
 
+/** @type {Map<Element, Record<string, string | undefined>>} */
+const messages = new Map();
+
 /**
  * @param {string} name
  * @param {(form: HTMLFormElement, data: any) => void} start
@@ -12,6 +15,8 @@ import { decimal } from "./format.js";
 export function mount(name, start) {
   for (const form of findAll(document, `.widget.${name} > form`, HTMLFormElement)) {
     form.addEventListener("submit", (event) => event.preventDefault());
+    const texts = findAll(form, "[data-say]", HTMLTemplateElement);
+    messages.set(form, Object.fromEntries(texts.map((text) => [text.dataset.say, text.content.textContent])));
     start(form, JSON.parse(form.dataset.json ?? "null"));
   }
 }
@@ -23,6 +28,15 @@ export function mount(name, start) {
 export const input = (form, name) => find(form, `input[name="${name}"]`, HTMLInputElement);
 
 /**
+ * Leaves unchanged text alone: a rewrite costs a layout, and a screen reader would repeat it.
+ * @param {Element} node
+ * @param {string} text
+ */
+export function write(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+/**
  * Writes text into the slots of those names.
  * @param {Element} root
  * @param {Values} values
@@ -30,8 +44,7 @@ export const input = (form, name) => find(form, `input[name="${name}"]`, HTMLInp
 export function fill(root, values) {
   for (const slot of findAll(root, "[data-out]", HTMLElement)) {
     const value = values[slot.dataset.out ?? ""];
-    // A screen reader repeats a live region that is rewritten with the same words.
-    if (value !== undefined && slot.textContent !== String(value)) slot.textContent = String(value);
+    if (value !== undefined) write(slot, String(value));
   }
 }
 
@@ -42,7 +55,8 @@ export function fill(root, values) {
  * @param {Values} [values]
  */
 export function say(form, key, values = {}) {
-  const text = find(form, `[data-say="${key}"]`, HTMLTemplateElement).content.textContent ?? "";
+  const text = messages.get(form)?.[key];
+  if (text === undefined) throw new Error(`The widget has no message ${key}`);
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
