@@ -11,6 +11,7 @@ function breakLine(editor) {
   const opensBlock = /^[^#]*[:([{]\s*$/.test(line);
   // Deprecated, but the only way to insert text that Undo knows about.
   document.execCommand("insertText", false, `\n${indent}${opensBlock ? "    " : ""}`);
+  editor.scrollLeft = 0;
 }
 
 /**

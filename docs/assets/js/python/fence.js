@@ -94,7 +94,9 @@ class Fence {
    */
   show(kind, text) {
     const last = this.output.lastElementChild;
-    if (kind === "text") (last?.matches("pre") ? last : this.addText("run-text")).append(text);
+    // A warning may wrap; a table must keep its columns.
+    const line = /^\w*Warning: /.test(text) ? create("span", { className: "run-warning" }, text) : text;
+    if (kind === "text") (last?.matches("pre") ? last : this.addText("run-text")).append(line);
     else if (kind === "figure") drawFigure(this.output.appendChild(create("div")), text, WORDS.chart);
     else this.output.append(create("p", {}, WORDS.cut));
   }
