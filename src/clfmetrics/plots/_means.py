@@ -53,7 +53,7 @@ def means(*, lang: str = "en") -> go.Figure:
             zsmooth="best",
             colorscale=bands,
             showscale=False,
-            hovertemplate=f"{precision}: %{{x}}<br>{recall}: %{{y}}<br>%{{z:.2f}}<extra></extra>",
+            hovertemplate=f"{precision}: %{{y}}<br>{recall}: %{{x}}<br>%{{z:.2f}}<extra></extra>",
         )
         marks = go.Scatter(
             x=marked_x.tolist(),
@@ -75,9 +75,9 @@ def means(*, lang: str = "en") -> go.Figure:
         showlegend=False,
         annotations=titles,
         margin={"t": 40},
-        xaxis={"title": precision, "domain": [0, 0.47], **rate_axis},
-        xaxis2={"title": precision, "domain": [0.53, 1], "anchor": "y", **rate_axis},
-        yaxis={"title": recall, **rate_axis},
+        xaxis={"title": recall, "domain": [0, 0.47], **rate_axis},
+        xaxis2={"title": recall, "domain": [0.53, 1], "anchor": "y", **rate_axis},
+        yaxis={"title": precision, **rate_axis},
     )
 
 

@@ -11,13 +11,17 @@ from docsite.page import Page
 _CONVERTER = LatexToMathML(fancy_error=False)
 _LABEL = {"pl": "Wzór", "en": "Formula"}
 # Set letter by letter, TP would read as T times P, and 0{,}99 as two numbers.
-_OUTCOME = re.compile(r"(?<![\w{\\])(TP|FN|FP|TN)(?![\w])")
+_OUTCOME = re.compile(r"\\text\{[^}]*\}|(?<![A-Za-z])([TF][PN]R?)\b")
 _SPLIT_NUMBER = re.compile(r"<mn>(\d+)</mn>(?:<mrow>)?<mo[^>]*>,</mo>(?:</mrow>)?<mn>(\d+)</mn>")
+
+
+def _upright(match: re.Match[str]) -> str:
+    return rf"{{\mathrm{{{match[1]}}}}}" if match[1] else match[0]
 
 
 def render(soup: BeautifulSoup, page: Page) -> None:
     for formula in soup.select(".arithmatex"):
-        latex = _OUTCOME.sub(r"\\mathrm{\1}", formula.get_text().strip()[2:-2])
+        latex = _OUTCOME.sub(_upright, formula.get_text().strip()[2:-2])
         is_block = formula.name == "div"
         try:
             mathml = _CONVERTER.convert_with_local_state(latex, displaystyle=is_block)
