@@ -92,5 +92,7 @@ def _download(source: str, page: Page) -> str:
         if cell.cell_type == "markdown":
             cell.source = _plain_markdown(cell.source, page)
     commands = install.commands(page.lang)
-    notebook.cells[0].source += f"\n\n{_TEXT[page.lang]['install']}\n\n```bash\n{commands}\n```"
+    how_to = f"\n{_TEXT[page.lang]['install']}\n\n```bash\n{commands}\n```\n"
+    opening, heading, rest = notebook.cells[0].source.partition("\n## ")
+    notebook.cells[0].source = f"{opening.rstrip()}\n{how_to}{heading}{rest}"
     return str(nbformat.writes(nbformat.from_dict(notebook)))  # type: ignore[no-untyped-call]
