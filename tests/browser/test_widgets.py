@@ -127,7 +127,13 @@ def test_threshold_moves_everything_and_all_is_in_view_on_a_phone(widget):
     field = form.locator(".strip-field")
     swipe(field, (0.35, 0.5), (0.8, 0.5))
     assert_threshold(form, 0.8)
-    for key, threshold in [("ArrowLeft", 0.79), ("End", 1), ("Home", 0)]:
+    mouse = form.page.mouse
+    mouse.move(**spot(field, 0.8, 0.5))
+    mouse.down()
+    mouse.move(**spot(field, 0.2, 1.2))
+    mouse.up()
+    assert_threshold(form, 0.2)
+    for key, threshold in [("ArrowLeft", 0.19), ("End", 1), ("Home", 0)]:
         form.get_by_role("slider").press(key)
         assert_threshold(form, threshold)
     form.page.touchscreen.tap(**spot(form.locator("[data-plane=pr] svg"), 0.5, 0.97))

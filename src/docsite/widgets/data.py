@@ -41,13 +41,13 @@ def _roc(y_true: NDArray[np.int64], y_score: NDArray[np.float64]) -> list[list[f
 def threshold() -> Data:
     tumours = datasets.tumours()
     y_true, y_score = tumours.y_true, tumours.y_score["size"]
-    # Each class has half of the field's height. Dots that are neighbours by score are set far
-    # apart within it, so that they do not hide one another.
+    # In per cent of the field: a band for each class, clear of the labels and the handle. Dots
+    # that are neighbours by score are set far apart within it, so as not to hide one another.
     heights = np.zeros(len(y_true))
     for label in (0, 1):
         members = np.flatnonzero(y_true == label)
         ranks = y_score[members].argsort(kind="stable").argsort()
-        heights[members] = 50 * label + 3 + 44 * (ranks * _GOLDEN_RATIO % 1)
+        heights[members] = 13 + 42 * label + 32 * (ranks * _GOLDEN_RATIO % 1)
     return {
         "truth": y_true.tolist(),
         "scores": y_score.tolist(),
