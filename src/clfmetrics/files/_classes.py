@@ -13,6 +13,10 @@ NO = {"0", "false", "f", "no", "n", "nie", "fałsz", "negative", "neg", "negatyw
 UNKNOWN = -1
 
 
+def _fold(label: str) -> str:
+    return label.removeprefix("LABEL_").casefold()  # Hugging Face's name for the class 1 is LABEL_1
+
+
 class Classes:
     """The classes of a truth column, and of whatever is added to them.
 
@@ -21,7 +25,7 @@ class Classes:
     """
 
     def __init__(self, truth: Column, predictions: Iterable[Column] = ()) -> None:
-        folded = {label.casefold() for label in truth.labels}
+        folded = set(map(_fold, truth.labels))
         # Letters alone may be classes, such as N and F among heartbeats, unless they make a pair.
         letters = all(len(label) == 1 and label.isalpha() for label in folded)
         paired = not letters or folded in ({"y", "n"}, {"t", "f"}, {"t", "n"})
@@ -40,7 +44,7 @@ class Classes:
 
     def key(self, label: str) -> str:
         """What the spellings of one class share; empty for a gap."""
-        folded = label.casefold()
+        folded = _fold(label)
         if folded in self._gaps:
             return ""
         if self._yes_or_no and folded in YES | NO:

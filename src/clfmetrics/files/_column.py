@@ -74,9 +74,16 @@ class Column:
         self._decimal_comma = False
         self.not_a_number: tuple[int, str] | None = None
 
-    def extend(self, cells: Sequence[str]) -> None:
+    @property
+    def cell_type(self) -> str:
+        """The numpy type in which the next cells are best given: numbers, or text."""
+        return "O" if self._codes is not None or self._decimal_comma or self.not_a_number else "f8"
+
+    def extend(self, cells: Sequence[str] | NDArray[np.float64]) -> None:
         """Take the next rows' cells."""
-        if self._codes is not None:
+        if isinstance(cells, np.ndarray):
+            self._chunks.append(cells)
+        elif self._codes is not None:
             self._chunks.append(np.fromiter(map(self._codes.__getitem__, cells), np.int16))
             if len(self._codes) > MAX_SPELLINGS:
                 self._chunks, self._codes = [self._decode()], None

@@ -9,9 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 import clfmetrics as cm
-from clfmetrics.files._groups import same_cases
 from clfmetrics.files._names import kinds
-from clfmetrics.files._rows import Run
+from clfmetrics.files._rows import Run, same_cases
 
 Figures = dict[str, Any]
 CLASS_METRICS = ("precision", "recall", "f1")

@@ -7,15 +7,19 @@ import re
 import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from itertools import chain, islice
 from typing import IO, Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from clfmetrics.files._json import is_json, json_rows
 from clfmetrics.files._messages import FileError
 from clfmetrics.files._names import role_words
 
 Row = list[str]
+Dialect = tuple[str, str | None]  # the delimiter, and the quotation mark if it is special
 
 SNIFFED_LINES = 200
 OTHER_FORMATS = {
@@ -34,12 +38,29 @@ class Rows(NamedTuple):
     """A file's rows. An empty line is a row too, so that rows count lines.
 
     Attributes:
-        read: Starts a pass over them.
+        read: Starts a pass over them or, where there is a ``dialect``, over lines of text.
         first_line: The number of the first; 0 where the header is no line of the file.
     """
 
-    read: Callable[[], Iterator[Row]]
+    read: Callable[[], Iterator[Any]]
+    dialect: Dialect | None = None
     first_line: int = 1
+
+    def split(self, lines: Iterator[Any], first_line: int = 1) -> Iterator[Row]:
+        """Make rows of what a pass gives, taking no more of it than they need."""
+        return _split(lines, *self.dialect, first_line) if self.dialect else lines
+
+    def split_at_once(self, lines: list[Any], types: list[str]) -> NDArray[np.void] | None:
+        """The same through numpy's faster parser, if each line is a row of cells of these types."""
+        if not self.dialect or self.dialect[0] == " ":
+            return None
+        (delimiter, quote), text = self.dialect, "\n".join(["", *lines])
+        if text.isspace() or (" " in text and (f"{delimiter} " in text or "\n " in text)):
+            return None  # numpy keeps the spaces before a cell
+        with suppress(ValueError):
+            rows = np.loadtxt(lines, ",".join(types), None, delimiter, quotechar=quote, ndmin=1)
+            return rows if len(rows) == len(lines) else None
+        return None
 
 
 def rows_of(file: IO[bytes]) -> Rows:
@@ -51,30 +72,29 @@ def rows_of(file: IO[bytes]) -> Rows:
         if start.startswith(signature):
             raise FileError("other_format", format=name)
     encoding = _encoding(file, start)
-    with _as_text(file, encoding) as text:
-        opening = text.read(4096).lstrip()
+
+    def lines() -> Iterator[str]:
+        file.seek(0)
+        text = io.TextIOWrapper(file, encoding)
+        try:
+            yield from chain(text)  # given the text itself, an abandoned pass would close it
+        finally:
+            if not file.closed:  # an abandoned pass may be cleared away after the file
+                text.detach()  # or it would close the file, which the next pass needs
+
+    top = list(islice(lines(), SNIFFED_LINES))
+    opening = "".join(top)[:4096].lstrip()
     if "\0" in opening:
         raise FileError("binary")
     if is_json(opening):
-        return Rows(lambda: _read(file, encoding, json_rows), first_line=0)
+        return Rows(lambda: json_rows(lines()), first_line=0)
     # A cell may hold a whole document. The limit is global, so it is only ever raised.
     csv.field_size_limit(max(csv.field_size_limit(), 2**24))
-    with _as_text(file, encoding) as text:
-        dialect = _dialect(list(islice(text, SNIFFED_LINES)))
-    return Rows(lambda: _read(file, encoding, lambda text: _split(text, *dialect)))
-
-
-def _read(
-    file: IO[bytes], encoding: str, parse: Callable[[IO[str]], Iterator[Row]]
-) -> Iterator[Row]:
-    with _as_text(file, encoding) as text:
-        yield from parse(text)
+    return Rows(lines, _dialect(top))
 
 
 def _encoding(file: IO[bytes], start: bytes) -> str:
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        candidates = ["utf-32"]
-    elif start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         candidates = ["utf-16"]
     elif start.count(0) > len(start) / 4:
         candidates = ["utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"]
@@ -91,38 +111,26 @@ def _encoding(file: IO[bytes], start: bytes) -> str:
     raise FileError("binary")
 
 
-@contextmanager
-def _as_text(file: IO[bytes], encoding: str) -> Iterator[IO[str]]:
-    file.seek(0)
-    text = io.TextIOWrapper(file, encoding)
-    try:
-        yield text
-    finally:
-        if not file.closed:  # an abandoned pass may be cleared away after the file
-            text.detach()  # or it would close the file, which the next pass needs
-
-
-def _split(lines: Iterable[str], delimiter: str, quoted: bool) -> Iterator[Row]:
+def _split(
+    lines: Iterable[str], delimiter: str, quote: str | None, first: int = 1
+) -> Iterator[Row]:
     if delimiter == " ":
         lines = (line.strip().replace("\t", " ") for line in lines)
-        lines = chain([next(lines, "").removeprefix("# ")], lines)  # numpy.savetxt's header
+        if first == 1:  # numpy.savetxt's header
+            lines = chain([next(lines, "").removeprefix("# ")], lines)
     reader = csv.reader(
-        lines,
-        delimiter=delimiter,
-        quotechar='"' if quoted else None,
-        skipinitialspace=True,
-        strict=quoted,
+        lines, delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=True
     )
     try:
         yield from reader
     except csv.Error:
-        raise FileError("quotes", line=reader.line_num) from None
+        raise FileError("quotes", line=first - 1 + reader.line_num) from None
 
 
-def _dialect(lines: list[str]) -> tuple[str, bool]:
+def _dialect(lines: list[str]) -> Dialect:
     """The delimiter, and whether quotes are special, that cut the most lines equally."""
 
-    def fit(dialect: tuple[str, bool]) -> tuple[int, int]:
+    def fit(dialect: Dialect) -> tuple[int, int]:
         rows: list[Row] = []
         with suppress(FileError):  # the sample may end inside a quoted cell
             rows.extend(_split(lines, *dialect))
@@ -132,11 +140,11 @@ def _dialect(lines: list[str]) -> tuple[str, bool]:
         header = any(len(row) > 1 and any(map(role_words, row)) for row in rows[:10])
         return header, count
 
-    dialects = [("\t", True), (";", True), ("|", True), (",", True), ("\t", False)]
+    dialects: list[Dialect] = [*((delimiter, '"') for delimiter in "\t;|,"), ("\t", None)]
     best = max(dialects, key=fit)
     only_decimal_commas = best[0] == "," and not re.search(r"\D,|,\D", "".join(lines))
     if only_decimal_commas or fit(best)[1] <= sum(bool(line.strip()) for line in lines) / 50:
-        return max([best, (" ", True), (" ", False)], key=fit)
+        return max([best, (" ", '"'), (" ", None)], key=fit)
     return best
 
 

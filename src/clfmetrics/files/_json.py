@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
-from typing import IO, Any
+from collections.abc import Iterator
+from itertools import chain, count, islice
+from typing import Any
 
 from clfmetrics.files._messages import FileError
 from clfmetrics.files._names import TAG, role_words
 
 NAMING_RECORDS = 10_000  # the columns are the keys of this many records at the top
+BATCH = 1000
 
 _NOT_JSON = re.compile(r"^(//|#|```).*", re.MULTILINE)  # comments, and a pasted code fence
 _BLANK = re.compile(r"\s*")
@@ -20,22 +21,27 @@ def is_json(opening: str) -> bool:
     return bool(re.match(r'\s*(\{\s*["}]|\[\s*[\[{\]])', _NOT_JSON.sub("", opening)))
 
 
-def json_rows(text: IO[str]) -> Iterator[list[str]]:
+def json_rows(lines: Iterator[str]) -> Iterator[list[str]]:
     """A header, then the records. JSON Lines are streamed; any other JSON is parsed whole."""
     try:
-        yield from _rows(_all_records(text))
+        top = list(islice(lines, 2))
+        if len(top) == 2 and all(line[0] == "{" and line.rstrip()[-1] == "}" for line in top):
+            yield from _rows(chain.from_iterable(_batches(chain(top, lines))))
+        else:
+            values = _values("".join(chain(top, lines)), 1)
+            yield from _rows(iter(_records(values[0] if len(values) == 1 else values)))
     except RecursionError:
         raise FileError("json_shape") from None
 
 
-def _all_records(text: IO[str]) -> Iterator[Any]:
-    top = list(islice(text, 2))
-    if len(top) == 2 and all(line[0] == "{" and line.rstrip()[-1] == "}" for line in top):
-        for number, line in enumerate(chain(top, text), 1):
-            yield from _values(line, number)
-    else:
-        values = _values("".join(top) + text.read(), 1)
-        yield from _records(values[0] if len(values) == 1 else values)
+def _batches(lines: Iterator[str]) -> Iterator[list[Any]]:
+    for first in count(1, BATCH):
+        if not (batch := list(islice(lines, BATCH))):
+            return
+        try:
+            yield _DECODER.decode(f"[{','.join(batch)}]")
+        except json.JSONDecodeError:
+            yield _values("".join(batch), first)
 
 
 def _values(text: str, first_line: int) -> list[Any]:
@@ -55,16 +61,17 @@ def _values(text: str, first_line: int) -> list[Any]:
     return values
 
 
-def _rows(records: Iterable[Any]) -> Iterator[list[str]]:
-    records = iter(records)
+def _rows(records: Iterator[Any]) -> Iterator[list[str]]:
     top = [row for record in islice(records, NAMING_RECORDS) for row in _flat_rows(record)]
     names = list(dict.fromkeys(chain.from_iterable(top)))
     yield [] if all(name.isdecimal() for name in names) else names
-    yield from ([row.get(name, "") for name in names] for row in top)
-    for record in records:
-        plain = type(record) is dict and {*map(type, record.values())} == {str}
-        for row in [record] if plain else _flat_rows(record):
-            yield [row.get(name, "") for name in names]
+    while top:
+        columns = [[row.get(name, "") for row in top] for name in names]
+        yield from map(list, zip(*columns, strict=True))
+        top = list(islice(records, BATCH))
+        objects = set(map(type, top)) == {dict}
+        if not objects or set(map(type, chain.from_iterable(map(dict.values, top)))) != {str}:
+            top = [row for record in top for row in _flat_rows(record)]
 
 
 def _records(value: Any) -> list[Any]:

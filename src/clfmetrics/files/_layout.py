@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -13,13 +14,14 @@ from clfmetrics.files._document import Block, Chart, Grid, Heading, Point, Point
 from clfmetrics.files._evaluation import CLASS_METRICS, Evaluation, Figures, Result
 from clfmetrics.files._findings import Finding, findings, verdicts
 from clfmetrics.files._messages import Message
+from clfmetrics.files._rows import Run
 
 if TYPE_CHECKING:
     from clfmetrics.files._predictions import Predictions
 
 LARGEST_TABLE = 12  # with more classes, a list of mistakes says more than the matrix
 LARGEST_CHART = 50
-MOST_CHARTED = 6  # results
+MOST_CHARTED = 6  # results, or classes in one chart
 OVERALL = (
     "accuracy baseline_accuracy balanced_accuracy precision recall specificity f1 "
     "macro_precision macro_recall macro_f1 mcc cohen_kappa roc_auc average_precision"
@@ -134,10 +136,7 @@ class Layout:
 
     def _charts(self, result: Result) -> Iterator[Chart]:
         def chart(name: str, *data: Any, **options: Any) -> Chart:
-            def draw() -> Any:  # plotly is optional, and slow to import
-                plot = getattr(import_module("clfmetrics.plots"), name)
-                return plot(*data, **options, lang=self.lang)
-
+            draw = partial(_plot, name, *data, **options, lang=self.lang)
             return Chart(self._say(f"chart_{name}"), draw)
 
         run = result.run
@@ -147,6 +146,29 @@ class Layout:
             data = run.y_true == run.positive, run.scores
             for name in "pr_curve", "roc_curve", "metrics_by_threshold":
                 yield chart(name, *data, threshold=result.figures["threshold"])
+        elif run.y_score is not None and 1 < len(np.unique(run.y_true)) <= MOST_CHARTED:
+            for name in "pr_curve", "roc_curve":
+                caption = self._say("against_rest", caption=Message(f"chart_{name}"))
+                yield Chart(caption, partial(_against_rest, name, run, self.lang))
+
+
+def _plot(name: str, *data: Any, **options: Any) -> Any:
+    """Plotly is optional, and slow to import."""
+    return getattr(import_module("clfmetrics.plots"), name)(*data, **options)
+
+
+def _against_rest(name: str, run: Run, lang: str) -> Any:
+    """One figure with a curve for each class that occurs."""
+    from clfmetrics.plots._style import line_style
+
+    first, *others = (
+        _plot(name, run.y_true == i, {run.labels[i]: run.scores[:, i]}, lang=lang)
+        for i in np.unique(run.y_true)
+    )
+    first.data = first.data[:1]  # a random model's precision is another for each class
+    for i, other in enumerate(others, 1):
+        first.add_trace(other.data[0].update(line=line_style(i)))
+    return first.update_layout(height=first.layout.height + 15 * len(others))
 
 
 def _choices(read: "Predictions", evaluation: Evaluation) -> Iterator[Message]:

@@ -1,6 +1,7 @@
 """Pair the columns of predictions with those of scores, one pair to a model."""
 
 from dataclasses import dataclass, field
+from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -123,14 +124,28 @@ def pair(predictions: list[Model], scores: list[Model], positive: int) -> list[M
     return predictions + unused
 
 
+def drop_twins(models: list[Model], table: Table) -> list[Model]:
+    """A logit beside its probability, or p_real beside p_fake, is not one more model."""
+    scored = [
+        (m, m.y_score[:1000]) for m in models if m.y_score is not None and m.y_score.ndim == 1
+    ]
+    for (first, a), (second, b) in combinations(scored, 2):
+        if not first.pred and np.allclose(a + b, 1, atol=0.01):
+            raise AmbiguityError("which_score", "score", first.score + second.score, table.names)
+        steps = np.sign(np.diff(b[np.argsort(a)]))
+        if first.pred and not second.pred and abs(steps.sum()) == abs(steps).sum() > 10:
+            models = [model for model in models if model is not second]
+    return models
+
+
 def _explains(score: Model, model: Model, positive: int) -> bool:
     """Whether the predictions are these scores cut at some threshold, or their highest column."""
     assert score.y_score is not None
     assert model.y_pred is not None
     known = model.y_pred != UNKNOWN
-    values, predicted = score.y_score[known], model.y_pred[known]
+    values, predicted = score.y_score.compress(known, axis=0), model.y_pred[known]
     if values.ndim == 2:
-        return not (values[np.arange(len(values)), predicted] < values.max(axis=1)).any()
+        return not (values > np.take_along_axis(values, predicted[:, None], 1)).any()
     above, below = values[predicted == positive], values[predicted != positive]
     lowest, highest = np.fmin.reduce(above, initial=np.inf), np.fmax.reduce(below, initial=-np.inf)
     return bool(above.size and lowest >= highest)

@@ -5,13 +5,14 @@ import unicodedata
 from functools import lru_cache
 
 TAG = re.compile(r"O|[BI]-.+")
+TRUE_CLASS = {"truth", "label"}  # its probability is known only to someone who has the truth
 
 # Each pattern matches one whole word of a name, in lower case and without diacritics.
 WORDS = {
     "truth": "y?true|truth|groundtruth|actuals?|gold|gt|prawda|prawdziw.*|rzeczywist.*|faktyczn.*",
     "target": "y|ytest|targets?|obs|observed|real|ref|references?|expected|cel|oczekiwan.*|wzorzec",
     "label": "labels?|class|classes|outcome|category|tags?|klas[ay]|etykiet[ay]|kategoria",
-    "pred": "y?preds?|predict(ed|ions?)?|y?hat|guess|predykcj.|przewid.*|prognoz.*",
+    "pred": "y?preds?|predict(ed|ions?)?|y?hat|oof|guess|predykcj.|przewid.*|prognoz.*",
     "probability": "p|y?probs?|y?probas?|probabilit(y|ies)|logits?|prawdopodobienstw.",
     "confidence": "conf|confidence|pewnosc",
     "score": "y?scores?|ocen[ay]",
@@ -21,7 +22,7 @@ WORDS = {
     "sentence": "sentence|sent|zdani[ea]",
     "aside": "time|date|ms|latency|correct|wrong|error|loss|entropy|rank|std|czas|blad|poprawn.",
     "filler": "is|czy|ml|version|wersja|type|typ|test|val|valid|value|wartosc|name|nazwa|ground|of"
-    "|pos|positive|id|idx|index|nr",
+    "|pos|positive|ids?|idx|index|nr|sample",
 }
 _KIND = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in WORDS.items()))
 
@@ -63,11 +64,15 @@ def is_only(name: str, kind: str) -> bool:
     return kinds(name) - {"filler"} == {kind} and not qualifier(name)
 
 
+def is_group(name: str) -> bool:
+    """Whether a name is that of a fold, a split or a model."""
+    return is_only(name, "group") or is_only(name, "model")
+
+
 def names_output(name: str) -> bool:
     """Whether a name says that a model made the column."""
     found = kinds(name)
-    # The probability of the true class is known only to someone who has the truth.
-    if "aside" in found or {"truth", "label"} <= found or words(name) == ("p", "value"):
+    if "aside" in found or found >= TRUE_CLASS or words(name) == ("p", "value"):
         return False
     return bool(found & {"pred", "probability", "confidence", "score"})
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from clfmetrics.files import _groups, _models, _roles, _rows, _truth
+from clfmetrics.files import _models, _roles, _rows, _truth
 from clfmetrics.files._classes import UNKNOWN, Classes
 from clfmetrics.files._messages import AmbiguityError, FileError, Message
 from clfmetrics.files._models import Model
-from clfmetrics.files._names import is_only, kinds, names_output
+from clfmetrics.files._names import is_group, is_only, kinds, names_output
 from clfmetrics.files._predictions import Predictions
 from clfmetrics.files._table import Table
 
@@ -102,40 +102,41 @@ class Reading:
     def _paired(self, classes: Classes, scores: list[Model], positive: int) -> list[Model]:
         predictions = [Model(name, y_pred=classes.encode(self.table[name])) for name in self.pred]
         models = _models.pair(predictions, scores, positive)
-        if self.given.get("pred") and "score" not in self.given:
-            models = [model for model in models if model.pred]
         if self.given.get("score") and "pred" not in self.given:
             models = [model for model in models if model.score]
         self.notes += filter(None, (_models.undo_confidence(model, positive) for model in models))
-        for model in models:
-            column = model.score[0] if model.score else ""
-            alone = not model.pred and "score" not in self.given and "confidence" in kinds(column)
-            if alone and self.table[column].within(0.5, 1):
-                raise AmbiguityError("lone_confidence", "score", [column], self.table.names)
-        return models
+        if "score" in self.given:
+            return models
+        if self.given.get("pred"):
+            return [model for model in models if model.pred]
+        for name in (model.name for model in models if not model.pred and len(model.score) == 1):
+            if "confidence" in kinds(name) and self.table[name].within(0.5, 1):
+                raise AmbiguityError("lone_confidence", "score", [name], self.table.names)
+        return _models.drop_twins(models, self.table)
 
     def _group(self, y_true: NDArray[np.int16]) -> str | None:
         if "by" in self.given:
             name = next(iter(self.given["by"]), None)
-            if name and not 0 < len(self.table[name].spellings) <= _groups.MAX_GROUPS:
-                raise FileError("too_many_groups", name=name, limit=_groups.MAX_GROUPS)
+            if name and not 0 < len(self.table[name].spellings) <= _rows.MAX_GROUPS:
+                raise FileError("too_many_groups", name=name, limit=_rows.MAX_GROUPS)
             return name
         for name in self.likely:
-            if name in self.free and _groups.stacks_models(self.table, name, y_true):
+            if name in self.free and _rows.stacks_models(self.table, name, y_true):
                 raise AmbiguityError("stacked_models", "by", [name], self.table.names, name=name)
         return None
 
     def _note_doubts(self, families: list[dict[str, str]], *, scored: bool) -> None:
         """Point out whatever the user may have expected to be read otherwise."""
         table = self.table
-        for name in _groups.likely_groups(table, self.free):
-            self.notes.append(Message("pooled", name=name, count=len(table[name].labels)))
         if _roles.may_be_measured(table, self.true):
             self.notes.append(Message("measured", name=self.true))
         labels = table[self.true].labels
-        if joined := [x for x in labels if len(set(re.split(r" ?[|;,] ?", x)) & labels) > 1]:
+        joined = [x for x in labels if len(set(re.split(r" ?[|;,] ?", x)) & labels) > 1]
+        if joined := joined or [x for x in labels if re.fullmatch(r"\[.+[, ].+\]", x)]:
             self.notes.append(Message("joined_labels", label=min(joined)))
         for name in self.free:
+            if (is_group(name) or "model" in kinds(name)) and _rows.holds_groups(table, name):
+                self.notes.append(Message("pooled", name=name, count=len(table[name].labels)))
             if is_only(name, "weight") and table[name].numbers is not None:
                 self.notes.append(Message("weights", name=name))
         members = {name for family in families for name in family.values()}

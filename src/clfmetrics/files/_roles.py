@@ -7,9 +7,17 @@ import numpy as np
 
 from clfmetrics.files._classes import NO, YES, Classes
 from clfmetrics.files._column import number, tidy
-from clfmetrics.files._groups import is_group
 from clfmetrics.files._messages import AmbiguityError, FileError
-from clfmetrics.files._names import is_only, kinds, names_output, qualifier, truth_rank, words
+from clfmetrics.files._names import (
+    TRUE_CLASS,
+    is_group,
+    is_only,
+    kinds,
+    names_output,
+    qualifier,
+    truth_rank,
+    words,
+)
 from clfmetrics.files._table import Table
 from clfmetrics.files._truth import holds_predictions, is_index, mostly_among, sharing_labels
 
@@ -48,6 +56,8 @@ def choose_predictions(table: Table, free: list[str], truth: str) -> list[str]:
     unclear = [name for name in free if kinds(name) & {"label", "model"} and not names_output(name)]
     if any(map(names_output, free)):  # beside a score, "model" may well number stacked models
         unclear = [name for name in unclear if not is_group(name)]
+    elif len(table.names) == 2 and free and fits(free[0]):  # there is nothing else for it to be
+        return free
     return [n for n in unclear if ("model" in kinds(n) or not qualifier(n)) and fits(n)]
 
 
@@ -58,17 +68,18 @@ def class_columns(table: Table, names: Iterable[str], classes: Classes) -> list[
     spelled |= {words(w): classes.key(w) for w in synonyms if classes.key(w) in classes.names}
     families: defaultdict[tuple[str, ...], dict[str, str]] = defaultdict(dict)
     for name in names:
-        parts = words(name)
+        parts = () if name in table.unnamed else words(name)
         cuts = [(parts[:i], parts[i:]) for i in range(len(parts))]
         cuts += [(parts[i:], parts[:i]) for i in range(len(parts) - 1, 0, -1)]
         for rest, label in cuts:
             if label in spelled and _may_lead_class(" ".join(rest)):
                 families[rest].setdefault(spelled[label], name)
                 break
-    table.load(name for family in families.values() for name in family.values())
+    found = [f for f in families.values() if len(f) > 1 or not kinds(*f.values()) >= TRUE_CLASS]
+    table.load(name for family in found for name in family.values())
     return [
         family
-        for family in families.values()
+        for family in found
         if any(table[name].fractional for name in family.values()) and not _agree(table, family)
     ]
 

@@ -11,8 +11,10 @@ from clfmetrics._labels import merge
 from clfmetrics.files._classes import UNKNOWN, Classes
 from clfmetrics.files._messages import FileError, Message
 from clfmetrics.files._models import Model
-from clfmetrics.files._names import TAG, kinds
+from clfmetrics.files._names import TAG, is_only, kinds
 from clfmetrics.files._table import Table
+
+MAX_GROUPS = 100
 
 
 @dataclass(frozen=True)
@@ -124,3 +126,26 @@ def _sentences(table: Table) -> NDArray[np.int64]:
             if values is not None and "" not in column.spellings:
                 ends |= np.diff(values) != 0
     return np.concatenate([[0], np.cumsum(ends, dtype=np.int64)])
+
+
+def holds_groups(table: Table, name: str) -> bool:
+    return 1 < len(table[name].labels) <= MAX_GROUPS and not table[name].fractional
+
+
+def stacks_models(table: Table, name: str, y_true: NDArray[np.int16]) -> bool:
+    """Whether a column is called "model", or its groups go through the same cases."""
+    column = table[name]
+    if is_only(name, "group") or not holds_groups(table, name):
+        return False
+    if is_only(name, "model"):
+        return True
+    if np.ptp(np.bincount(column.codes)):
+        return False
+    first, second = (y_true[column.codes == code] for code in (0, 1))
+    return "model" in kinds(name) or same_cases(first, second)
+
+
+def same_cases(first: NDArray[np.int16], second: NDArray[np.int16]) -> bool:
+    """Whether two groups' true classes agree, row for row, in more than being sorted."""
+    changes = np.count_nonzero(np.diff(first))
+    return bool(np.array_equal(first, second) and changes > 3 * len(np.unique(first)))

@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from operator import itemgetter
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,9 +15,12 @@ from clfmetrics.files._formats import Row, Rows
 from clfmetrics.files._messages import FileError, Message
 from clfmetrics.files._names import role_words
 
+Cells = dict[int, list[str] | NDArray[np.float64]]  # by the position of their column
+
 MAX_ROWS = 20_000_000
 SAMPLED_ROWS = 500
 CHUNK_ROWS = 1000
+FOOTER_ROWS = 20
 TOTAL = re.compile(r"(grand )?totals?|sum|suma|razem|ogółem|łącznie", re.IGNORECASE)
 RULE = re.compile(r"[\s:+=|-]*[-=]{3}[\s:+=|-]*|```\w*")  # of a pasted table
 
@@ -26,6 +30,7 @@ class Table:
 
     Attributes:
         names: The columns' names; their numbers, from 1, where the file gives none.
+        unnamed: Those of the names that are such numbers.
         lines: For each row, its line in the file. Known once a column is loaded.
         notes: What was passed over on the way.
     """
@@ -34,9 +39,8 @@ class Table:
         self._rows = rows
         self._progress = progress
         self._columns: dict[str, Column] = {}
-        sample = list(
-            islice(filter(_is_data, enumerate(rows.read(), rows.first_line)), SAMPLED_ROWS)
-        )
+        numbered = enumerate(rows.split(rows.read()), rows.first_line)
+        sample = list(islice(filter(_is_data, numbered), SAMPLED_ROWS))
         if not sample:
             raise FileError("empty")
         self._width = Counter(len(row) for _, row in reversed(sample)).most_common(1)[0][0]
@@ -49,7 +53,9 @@ class Table:
             header = ["", *header]  # R and printed data frames leave out the index's name
         elif any(header[self._width :]) or 0 < len(header) < self._width:
             self._width = len(header)
-        self.names = _unique_names(header[: self._width] or [""] * self._width)
+        self._titles = header[: self._width] or [""] * self._width
+        self.names = _unique_names(self._titles)
+        self.unnamed = {n for n, title in zip(self.names, self._titles, strict=True) if not title}
         self._sample = [row for row in body if len(row) >= self._width]
         self.lines: NDArray[np.int64] = np.empty(0, np.int64)
         self.notes: list[Message] = []
@@ -69,14 +75,14 @@ class Table:
         columns = {name: Column() for name in names if name not in self._columns}
         if not columns:
             return
-        getters = [(itemgetter(self.names.index(name)), columns[name]) for name in columns]
+        placed = {self.names.index(name): column for name, column in columns.items()}
         lines, total = [], 0
         self.notes = []
-        for numbers, rows in self._chunks():
-            for getter, column in getters:
-                column.extend(list(map(getter, rows)))
+        for numbers, cells in self._chunks(placed):
+            for position, column in placed.items():
+                column.extend(cells[position])
             lines.append(numbers)
-            total += len(rows)
+            total += len(numbers)
             if total > MAX_ROWS:
                 raise FileError("too_many_rows", limit=MAX_ROWS)
             if self._progress:
@@ -86,22 +92,39 @@ class Table:
         self.lines = np.concatenate(lines)
         self._columns |= columns
 
-    def _chunks(self) -> Iterator[tuple[NDArray[np.int64], list[Row]]]:
-        rows = islice(self._rows.read(), self._skip + 1 - self._rows.first_line, None)
-        line = self._skip + 1
-        chunk = list(islice(rows, CHUNK_ROWS))
-        while chunk:
-            following = list(islice(rows, CHUNK_ROWS))
-            if len(following) < CHUNK_ROWS:  # the last chunk is never short, so it holds any footer
-                chunk, following = chunk + following, []
-            plain = set(map(len, chunk)) == {self._width} and all(map(any, chunk))
-            if plain and following and line > self._skip + 1 and self._header not in chunk:
-                yield np.arange(line, line + len(chunk), dtype=np.int64), chunk
+    def _chunks(self, columns: dict[int, Column]) -> Iterator[tuple[NDArray[np.int64], Cells]]:
+        """The line numbers and the columns' cells of some rows at a time."""
+        source, line = self._rows.read(), self._skip + 1
+        list(islice(self._rows.split(source), line - self._rows.first_line))
+        ahead: list[Any] = []  # held back, so that the last chunk holds any footer whole
+        while raw := ahead + list(islice(source, CHUNK_ROWS + FOOTER_ROWS - len(ahead))):
+            numbers = np.arange(line, line + CHUNK_ROWS, dtype=np.int64)
+            inner = line > self._skip + 1
+            last = len(raw) < CHUNK_ROWS + FOOTER_ROWS
+            if inner and not last and (cells := self._regular_cells(raw, columns)):
+                ahead = raw[CHUNK_ROWS:]
             else:
-                kept = self._mend(list(enumerate(chunk, line)), last=not following)
-                yield np.array([n for n, _ in kept], np.int64), [row for _, row in kept]
-            line += len(chunk)
-            chunk = following
+                rest = chain(raw, source)  # a quoted cell may run on past these lines
+                rows = list(islice(self._rows.split(rest, line), None if last else CHUNK_ROWS))
+                ahead = list(islice(rest, FOOTER_ROWS))
+                plain = set(map(len, rows)) == {self._width} and all(map(any, rows))
+                if not (plain and inner and ahead) or self._header in rows:
+                    kept = self._mend(list(enumerate(rows, line)), last=not ahead)
+                    numbers, rows = np.array([n for n, _ in kept], np.int64), [r for _, r in kept]
+                cells = {position: list(map(itemgetter(position), rows)) for position in columns}
+            yield numbers, cells
+            line += CHUNK_ROWS
+
+    def _regular_cells(self, lines: list[Any], columns: dict[int, Column]) -> Cells | None:
+        """A chunk's cells the fast way; None if it may hold an empty row or a repeated header."""
+        types = [columns[i].cell_type if i in columns else "U0" for i in range(self._width)]
+        if (rows := self._rows.split_at_once(lines, types)) is None:
+            return None
+        cells: Cells = {i: rows[f"f{i}"][:CHUNK_ROWS].copy() for i in columns}
+        texts = {i: list(cells[i]) for i in columns if types[i] == "O"}
+        empty = len(texts) == len(cells) and all("" in text for text in texts.values())
+        titled = self._header and any(self._titles[i] in text for i, text in texts.items())
+        return None if empty or titled else cells | texts
 
     def _mend(self, rows: list[tuple[int, Row]], *, last: bool) -> list[tuple[int, Row]]:
         """Drop empty rows, repeated headers and a footer; refuse rows of another width."""
@@ -113,6 +136,8 @@ class Table:
         for line, row in rows:
             if len(row) != self._width and row[0].startswith(("#", "-DOCSTART-")):
                 continue
+            if "..." in row and set(row) <= {"..", "..."}:
+                raise FileError("abridged", line=line)
             if len(row) < self._width or tidy("".join(row[self._width :])):
                 raise FileError("ragged", line=line, found=len(row), expected=self._width)
             kept.append((line, row))
@@ -154,13 +179,11 @@ def _find_header(sample: list[tuple[int, Row]], width: int) -> tuple[int, Row]:
     line, row = sample[best]
     new = new_cells(best)
     unnamed = [cell for cell in row if cell] == [str(j) for j in range(sum(map(bool, row)))]
-    texts = [cell for cell in new if cell.strip() and number(cell) is None]
-    mostly_text = len(texts) > sum(map(bool, row)) / 2
-    if (
-        named(best)
-        or (mostly_text and not _has_fraction(row))
-        or (unnamed and new and len(sample) > 3)
-    ):
+    texts = [j for j, cell in enumerate(row) if cell in new and number(cell) is None]
+    below = [other for _, other in sample[best + 1 :] if len(other) == len(row)]
+    over_numbers = any(all(number(other[j]) is not None for other in below) for j in texts)
+    titled = len(texts) > sum(map(bool, row)) / 2 and not _has_fraction(row)
+    if named(best) or titled or (len(below) > 2 and (over_numbers or (unnamed and new))):
         return line, row
     return line - 1, []
 

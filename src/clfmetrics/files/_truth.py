@@ -7,9 +7,8 @@ import numpy as np
 
 from clfmetrics.files._classes import Classes
 from clfmetrics.files._column import MAX_CLASSES
-from clfmetrics.files._groups import is_group
 from clfmetrics.files._messages import AmbiguityError, FileError
-from clfmetrics.files._names import kinds, qualifier, truth_rank
+from clfmetrics.files._names import is_group, kinds, qualifier, truth_rank
 from clfmetrics.files._table import Table
 
 
@@ -19,7 +18,8 @@ def choose_truth(table: Table, free: list[str], pred: list[str], outputs: list[s
     usable = [name for name in named if table[name].holds_labels]
     best = max(map(truth_rank, usable), default=0)
     for name in named:
-        if truth_rank(name) > max(best, 1) and table[name].fractional:
+        submitted = not outputs and table[name].within(0, 1)  # as in a competition's id,target
+        if truth_rank(name) > max(best, 1) and table[name].fractional and not submitted:
             require_classes(table, name)
     candidates = [name for name in usable if truth_rank(name) == best]
     predictions = pred or [name for name in outputs if holds_predictions(table, name)]
@@ -35,13 +35,24 @@ def choose_truth(table: Table, free: list[str], pred: list[str], outputs: list[s
     firm = [name for name in candidates if kinds(name) & {"truth", "target"}]
     if len(firm) == 1 and not predictions:  # the "label" beside it is then the prediction
         return firm[0]
+    if not candidates:
+        return _truth_by_values(table, free, predictions)
+    name = _only_truth(table, candidates)
+    if firm or predictions or not _may_be_prediction(table, name, outputs):
+        return name
+    raise _ask_for_truth(table, free, [], "label_or_prediction", name=name)
+
+
+def _only_truth(table: Table, candidates: list[str]) -> str:
+    """The one candidate, or either of two that say the same, as label_id and label_name do."""
     if len(candidates) == 1:
-        if firm or predictions or not _may_be_prediction(table, candidates[0], outputs):
-            return candidates[0]
-        raise _ask_for_truth(table, free, [], "label_or_prediction", name=candidates[0])
-    if candidates:
-        raise AmbiguityError("which_truth", "true", candidates, table.names)
-    return _truth_by_values(table, free, predictions)
+        return candidates[0]
+    ids, names, *more = sorted(candidates, key=lambda name: table[name].numbers is None)
+    pairs = np.unique(table[ids].codes.astype(np.int32) << 16 | table[names].codes)
+    same = len(pairs) == len(table[ids].spellings) == len(table[names].spellings)
+    if same and not more and table[ids].numbers is not None and table[names].numbers is None:
+        return ids if len(pairs) == 2 else names  # 0 and 1 say which class is positive
+    raise AmbiguityError("which_truth", "true", candidates, table.names)
 
 
 def holds_predictions(table: Table, name: str) -> bool:
@@ -89,7 +100,7 @@ def _truth_by_values(table: Table, free: list[str], predictions: list[str]) -> s
         others = [name for name in table.names if name != labelled[0]]
         if sum(not is_index(table, name) for name in others) == 1:
             return labelled[0]
-    raise _ask_for_truth(table, rest, predictions, "which_truth")
+    raise _ask_for_truth(table, rest, predictions, "unnamed_truth")
 
 
 def _ask_for_truth(
