@@ -58,7 +58,7 @@ def _render(page: MkDocsPage, execute: Render, config: MkDocsConfig, files: File
     ours = Page(page.file.src_uri.partition("/")[2].removesuffix(".md"), _lang(config))
     source, executed = page.file.content_string, None
     if "jupyter" in page.meta:
-        with mock.patch.dict(os.environ, PYTHONSTARTUP=str(notebooks.KERNEL_STARTUP)):
+        with mock.patch.dict(os.environ, notebooks.KERNEL_ENVIRONMENT):
             execute(config, files)
         executed = page.content
     MkDocsPage.render(page, config, files)

@@ -17,7 +17,11 @@ from docsite import install
 from docsite.markup import BuildError, element, parse
 from docsite.page import Page, page_path, site_url
 
-KERNEL_STARTUP = Path(__file__).with_name("kernel_startup.py")
+_KERNEL = Path(__file__).with_name("kernel")
+KERNEL_ENVIRONMENT = {
+    "JUPYTER_CONFIG_DIR": str(_KERNEL),  # also keeps the builder's own Jupyter settings out
+    "PYTHONSTARTUP": str(_KERNEL / "startup.py"),
+}
 
 _TEXT = {
     "pl": {
