@@ -36,7 +36,8 @@ def roc_auc_interval(
         method: "logit" applies DeLong's standard error on the logit scale. "wald" applies it to
             the AUC itself, as R's pROC does. "score" is Wilson's idea with the variance of Hanley
             and McNeil, and holds best for very good models with few positives. It also stands in
-            for the other two when DeLong's standard error is 0, as it is for an AUC of 1.
+            for the other two when DeLong's standard error is 0, as it is for an AUC of 1, or
+            cannot be estimated, because a class has a single row.
     """
     check_choice(method, "method", ("logit", "wald", "score"))
     ranking = read_for_interval(y_true, y_score, pos_label, sample_weight, level)
@@ -44,7 +45,7 @@ def roc_auc_interval(
     if math.isnan(auc):
         return around(auc, (auc, auc), level, method)
     warn_if_few_rows(ranking)
-    error = 0.0 if method == "score" else delong_error(ranking)
+    error = 0.0 if method == "score" or smaller_class(ranking) == 1 else delong_error(ranking)
     if error == 0:
         return around(auc, score_interval(auc, ranking, z), level, "score")
     if method == "wald":
@@ -109,10 +110,14 @@ def read_for_interval(
     return ranking
 
 
+def smaller_class(ranking: Ranking) -> float:
+    """Count the rows on the side that has fewer."""
+    return float(min(ranking.positives.total, ranking.negatives.total))
+
+
 def warn_if_few_rows(ranking: Ranking) -> None:
     """Warn if either side has only a handful of rows."""
-    fewest = min(ranking.positives.total, ranking.negatives.total)
-    warn_if_few(fewest, "the size of the smaller class")
+    warn_if_few(smaller_class(ranking), "the size of the smaller class")
 
 
 def delong_error(ranking: Ranking) -> float:

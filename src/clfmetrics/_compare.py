@@ -12,6 +12,7 @@ from ._area_intervals import (
     delong_error,
     read_for_interval,
     score_interval,
+    smaller_class,
     variance_of_mean,
     warn_if_few_rows,
 )
@@ -79,7 +80,7 @@ def compare_auc(
         method: "wald" is DeLong's paired test, with the interval difference ± z x standard error.
             "score" joins the two models' "score" intervals through DeLong's correlation, and
             reads an approximate p-value off the result. It is safer for very good models with
-            few positives, and stands in when the standard error is 0.
+            few positives, and stands in when the standard error is 0 or a class has a single row.
     """
     check_choice(method, "method", ("wald", "score"))
     first = read_for_interval(y_true, score_a, pos_label, sample_weight, level, "score_a")
@@ -89,12 +90,14 @@ def compare_auc(
         return _comparison(a, a, (a, a), level, a)
     warn_if_few_rows(first)
     b, z = area_under_roc(second), z_value(level)
-    error = _paired_delong_error(first, second)
+    error, fewest = _paired_delong_error(first, second), smaller_class(first)
     down = up = z * error
-    if method == "score" or error == 0:
+    if method == "score" or error == 0 or fewest == 1:
         error_a, error_b = delong_error(first), delong_error(second)
         covariance = (error_a**2 + error_b**2 - error**2) / 2
-        correlation = min(covariance / (error_a * error_b), 1) if error_a * error_b else 0
+        correlation = covariance / (error_a * error_b) if error_a * error_b else 0
+        # A few rows cannot show that two models always agree, and 1 could leave no width.
+        correlation = min(correlation, 1 - 1 / fewest)
         (low_a, high_a), (low_b, high_b) = score_interval(a, first, z), score_interval(b, second, z)
         down, up = (
             math.sqrt((x - y) ** 2 + 2 * (1 - correlation) * x * y)

@@ -158,10 +158,15 @@ class _Method:
             selected = drawn.select(chosen.labels)
             return _bootstrap.stacked_average(metric, selected, average, self.zero_division)
 
-        return self.bootstrap(value, pairs, statistic)
+        return self.bootstrap(value, pairs, statistic, unbias=len(chosen.labels) > 2)
 
     def bootstrap(
-        self, value: float, pairs: Pairs, statistic: Callable[[Counts], Floats]
+        self,
+        value: float,
+        pairs: Pairs,
+        statistic: Callable[[Counts], Floats],
+        *,
+        unbias: bool = False,
     ) -> Interval:
         counts = occurring(pairs)
         if math.isnan(value) or len(counts.labels) == 1:
@@ -177,6 +182,10 @@ class _Method:
             return statistic(_bootstrap.stacked_counts(pairs.labels, true, predicted, drawn))
 
         values = _bootstrap.redraw(cells, on_cells, self.draws, self.seed)
+        if unbias:
+            # A small class's F1 is too low on average, and a mean over classes cancels the noise
+            # but not that. The draws have the bias twice: the test set's and their own.
+            values = np.clip(values - 2 * (values.mean() - on_cells(cells[None])), 0, 1)
         return around(value, _bootstrap.middle(values, self.level), self.level, "bootstrap")
 
 

@@ -5,6 +5,7 @@ Run `python -m tests.benchmarks.interval_coverage` for the table in reference/in
 A row is positive with probability 0.1. A model's score is normal with variance 1, around 0 for a
 negative and around a shift for a positive, and its threshold is half of that shift. So every true
 value is known. Model B, for the differences, has 0.8 of A's shift and noise correlated with A's.
+Equal variances suit the "score" method, so the "wide" rows double the spread of the positives.
 """
 
 import math
@@ -19,6 +20,7 @@ ROWS, PREVALENCE, TEST_SETS = 200, 0.1, 2000
 MODELS = {"weak": 0.75, "good": 0.95, "very good": 0.99}  # by ROC AUC
 B_SHIFT, CORRELATION = 0.8, 0.5
 CLASS_SHARES = np.array([0.6, 0.3, 0.1])
+TWENTY_SHARES = np.full(20, 0.05)
 NORMAL = NormalDist()
 
 BINARY = {
@@ -39,6 +41,7 @@ THREE_CLASSES = {
     "f1, weighted (3)": ("f1", {"average": "weighted"}),
     "mcc (3)": ("mcc", {}),
 }
+TWENTY_CLASSES = {"f1, macro (20)": ("f1", {"average": "macro"})}
 
 
 def expected_matrix(shares, shift):
@@ -65,7 +68,9 @@ def true_values(shift):
     return {
         **{name: getattr(a, m)(**options) for name, (m, options) in BINARY.items()},
         **{name: getattr(three, m)(**options) for name, (m, options) in THREE_CLASSES.items()},
+        "f1, macro (20)": expected_matrix(TWENTY_SHARES, shift).f1(average="macro"),
         "roc_auc": true_auc(shift),
+        "roc_auc, wide": true_auc(shift),
         "average_precision": true_average_precision(shift),
         "compare_auc": true_auc(shift) - true_auc(B_SHIFT * shift),
         "mcnemar": a.accuracy() - b.accuracy(),
@@ -81,15 +86,20 @@ def intervals(shift, rng, seed):
     b = B_SHIFT * shift * y_true + CORRELATION * noise + math.sqrt(1 - CORRELATION**2) * other
     pred_a, pred_b = a >= shift / 2, b >= B_SHIFT * shift / 2
     three = rng.multinomial(ROWS, expected_matrix(CLASS_SHARES, shift).counts.ravel())
+    twenty = rng.multinomial(ROWS, expected_matrix(TWENTY_SHARES, shift).counts.ravel())
     for matrix, metrics in (
         (clfmetrics.confusion_matrix(y_true, pred_a), BINARY),
         (clfmetrics.ConfusionMatrix(three.reshape(3, 3)), THREE_CLASSES),
+        (clfmetrics.ConfusionMatrix(twenty.reshape(20, 20)), TWENTY_CLASSES),
     ):
         for name, (metric, options) in metrics.items():
             interval = matrix.interval(metric, seed=seed, **options)
             yield name, interval.method, interval
     for method in "logit", "wald", "score":
         yield "roc_auc", method, clfmetrics.roc_auc_interval(y_true, a, method=method)
+    wide = np.where(y_true, 2 * noise + shift * math.sqrt(5 / 2), noise)  # the same true AUC
+    for method in "logit", "score":
+        yield "roc_auc, wide", method, clfmetrics.roc_auc_interval(y_true, wide, method=method)
     precision = clfmetrics.average_precision_interval(y_true, a, seed=seed)
     yield "average_precision", precision.method, precision
     for method in "wald", "score":
@@ -103,6 +113,7 @@ def coverage(auc, test_sets):
     shift = math.sqrt(2) * NORMAL.inv_cdf(auc)
     truth, rng, held = true_values(shift), np.random.default_rng(0), {}
     with warnings.catch_warnings(action="ignore", category=clfmetrics.InputWarning):
+        warnings.simplefilter("ignore", clfmetrics.UndefinedMetricWarning)
         for seed in range(test_sets):
             for name, method, interval in intervals(shift, rng, seed):
                 is_held = interval.low <= truth[name] <= interval.high

@@ -36,6 +36,22 @@ def test_two_perfect_models_are_not_certainly_equal():
     assert found.p_value == 1
 
 
+@pytest.mark.filterwarnings("ignore:The interval is only a rough guide")
+@pytest.mark.parametrize("method", ["wald", "score"])
+@pytest.mark.parametrize(
+    ("y", "a", "b", "counts"),
+    [
+        ([0, 1, 0], [1, 2, 3], [1, 2, 3], [5, 10, 5]),  # the same ranking, with an AUC of a half
+        ([0, 1, 1], [0, 3, 0], [3, 3, 0], [3, 3, 3]),  # the same lead on every row
+        ([0, 1, 0, 0], [1, 3, 2, 4], [1, 2, 3, 4], [700, 1, 100, 200]),  # one positive
+    ],
+)
+def test_rows_that_give_no_standard_error_give_no_certainty(y, a, b, counts, method):
+    found = cm.compare_auc(y, a, b, method=method, sample_weight=counts)
+    assert found.high - found.low > 0.1
+    assert found.p_value > 0.001
+
+
 def test_with_many_rows_the_score_method_is_close_to_wald_and_has_no_favourite():
     y = np.arange(4000) % 2
     a, b = (

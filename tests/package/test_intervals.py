@@ -166,6 +166,22 @@ def test_a_perfect_ranking_gets_the_score_interval():
     assert 1 - found.low == pytest.approx(stats.norm.ppf(0.975) * np.sqrt(hanley_mcneil))
 
 
+@few_rows
+def test_one_positive_does_not_borrow_certainty_from_many_negatives():
+    found = cm.roc_auc_interval(np.arange(1000) == 800, np.arange(1000))
+    assert found.method == "score"
+    assert found.low < 0.5
+
+
+@few_rows
+def test_macro_f1_of_many_small_classes_is_covered():
+    shares = (0.5 * np.eye(40) + 0.5 / 40) / 40
+    true = cm.ConfusionMatrix(shares).f1(average="macro")
+    tables = np.random.default_rng(0).multinomial(400, shares.ravel(), 100).reshape(-1, 40, 40)
+    found = [cm.ConfusionMatrix(t).interval("f1", average="macro", draws=200) for t in tables]
+    assert np.mean([one.low <= true <= one.high for one in found]) >= 0.88
+
+
 def test_average_precision_matches_a_bootstrap_of_the_rows():
     data, rng = cm.datasets.tumours(), np.random.default_rng(0)
     y, s = data.y_true, data.y_score["shape"]
