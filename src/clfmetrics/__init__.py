@@ -1,5 +1,8 @@
 """Measures of how good a classifier is, on numpy alone."""
 
+import importlib
+import typing
+
 from . import datasets
 from ._area_intervals import average_precision_interval, roc_auc_interval
 from ._areas import average_precision, roc_auc
@@ -61,3 +64,14 @@ __all__ = [
     "roc_curve",
     "specificity",
 ]
+
+if typing.TYPE_CHECKING:
+    from . import files as files
+    from . import plots as plots
+else:
+
+    def __getattr__(name: str) -> object:
+        """Load `plots` and `files` on first use, so that importing the package needs only numpy."""
+        if name in ("files", "plots"):
+            return importlib.import_module(f".{name}", __name__)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -166,3 +166,13 @@ def test_the_import_needs_numpy_alone():
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "numpy" in loaded
     assert not loaded & {"pandas", "plotly", "polars", "scipy", "sklearn"}
+
+
+def test_plots_and_files_load_on_first_use():
+    code = (
+        "import sys, clfmetrics; print('clfmetrics.files' in sys.modules, "
+        "callable(clfmetrics.files.read_predictions), callable(clfmetrics.plots.bars), "
+        "hasattr(clfmetrics, 'plot'))"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert printed.split() == ["False", "True", "True", "False"]
