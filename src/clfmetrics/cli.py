@@ -1,12 +1,12 @@
 """The `clfmetrics` command: a report from a file of predictions."""
 
 import argparse
-import io
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from time import monotonic
+from typing import TextIO
 
 from clfmetrics.files import AmbiguityError, FileError, read_predictions
 from clfmetrics.files._column import number
@@ -30,7 +30,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--score", metavar="COL", action="append", help="scores; repeat for each model or class")
     add("--pos-label", metavar="X", help="the positive one of two classes")
     add("--threshold", metavar="T", help="scores from T up are predicted positive")
-    add("--by", metavar="COL", help="judge each value of this column apart, such as each fold")
+    add("--by", metavar="COL", help="judge each group in this column, such as a fold, separately")
     add("--lang", choices=["pl", "en"], default="en", help="the language (default: en)")
     add("--json", action="store_true", help="print JSON instead of text")
     add("--html", metavar="OUT", type=Path, help="also write the report as one HTML file")
@@ -54,11 +54,11 @@ class _Progress:
 
 
 def _run(args: argparse.Namespace) -> str:
-    threshold = None if args.threshold is None else number(args.threshold)
-    if args.threshold is not None and threshold is None:
+    threshold = number(args.threshold) if args.threshold else None
+    if args.threshold and threshold is None:
         raise FileError("bad_threshold", text=args.threshold)
     report = read_predictions(
-        sys.stdin.buffer if args.file == "-" else args.file,
+        (sys.stdin.buffer if sys.stdin else b"") if args.file == "-" else args.file,
         true=args.true,
         pred=args.pred,
         score=args.score,
@@ -67,37 +67,50 @@ def _run(args: argparse.Namespace) -> str:
         by=args.by,
         progress=_Progress(args.lang),
     ).report(lang=args.lang)
-    if args.html:
+    if out := args.html:
         try:
-            if args.file != "-" and args.html.exists() and args.html.samefile(args.file):
-                raise FileError("overwrite", path=str(args.html))
-            args.html.write_text(report.to_html(), encoding="utf-8", errors="replace")
+            if out.is_file() and out.stat().st_size and _may_be_data(out.resolve(), args.file):
+                raise FileError("overwrite", path=str(out))
+            out.write_text(report.to_html(), encoding="utf-8", errors="replace")
         except OSError as error:
-            raise FileError("unwritable", path=str(args.html)) from error
+            raise FileError("unwritable", path=str(out)) from error
     return report.to_json() if args.json else str(report)
 
 
-def _explain(error: FileError, lang: str) -> str:
-    if not isinstance(error, AmbiguityError):
-        return error.text(lang)
-    flag = "--" + error.role.replace("_", "-")
-    key = "flag_by" if error.role == "by" else "flag"
-    return Message(key, question=error._message, flag=flag).text(lang)
+def _may_be_data(path: Path, source: str) -> bool:
+    """Told by the name too, since data that came through a pipe has no path to compare."""
+    return path.suffix.lower() not in (".html", ".htm") or path == Path(source).resolve()
+
+
+def _refuse(error: FileError, lang: str) -> int:
+    message = error._message
+    if isinstance(error, AmbiguityError):
+        key = "flag_by" if error.role == "by" else "flag"
+        message = Message(key, question=message, flag="--" + error.role.replace("_", "-"))
+    _write(f"clfmetrics: {message.text(lang)}", sys.stderr)
+    return BAD_INPUT
+
+
+def _write(text: str, stream: TextIO | None) -> None:
+    encoding = getattr(stream, "encoding", None) or "utf-8"
+    if not encoding.lower().startswith("utf"):  # an old console lacks these, and some letters
+        text = text.translate(str.maketrans({"„": '"', "”": '"', "–": "-", "…": "..."}))
+    print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status: 0, or 2 for bad input."""
     args = _parser().parse_args(argv)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a console may lack a label's letters
     try:
-        print(_run(args), flush=True)
-    except (FileError, MemoryError) as error:
-        problem = error if isinstance(error, FileError) else FileError("out_of_memory")
-        print(f"clfmetrics: {_explain(problem, args.lang)}", file=sys.stderr)
-        return BAD_INPUT
-    except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _write(_run(args), sys.stdout)
+    except FileError as error:
+        return _refuse(error, args.lang)
+    except MemoryError:
+        return _refuse(FileError("out_of_memory"), args.lang)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python retries at exit
+        if not isinstance(error, BrokenPipeError):  # a reader such as `head` has just seen enough
+            return _refuse(FileError("system", cause=error.strerror), args.lang)
     except KeyboardInterrupt:
         return INTERRUPTED
     return 0

@@ -1,5 +1,6 @@
 """Bring the spellings of the truth and of the predictions down to one list of classes."""
 
+import re
 from collections.abc import Iterable
 
 import numpy as np
@@ -14,7 +15,8 @@ UNKNOWN = -1
 
 
 def _fold(label: str) -> str:
-    return label.removeprefix("LABEL_").casefold()  # Hugging Face's name for the class 1 is LABEL_1
+    """Hugging Face writes the class 1 as LABEL_1, and a language model adds a full stop."""
+    return re.sub(r"^LABEL_|(?<=[^\W\d]{2})\.$", "", label).casefold()
 
 
 class Classes:

@@ -64,13 +64,14 @@ class Column:
 
     Attributes:
         not_a_number: The row and the text of the first cell that is no number, if there is one.
+        doubtful: The same for a cell like ``1,234``, unless another shows the comma to be decimal.
     """
 
     def __init__(self) -> None:
         self._codes: defaultdict[str, int] | None = defaultdict(count().__next__)
         self._chunks: list[NDArray[Any]] = []
         self._length = 0
-        self._doubtful: tuple[int, str] | None = None
+        self.doubtful: tuple[int, str] | None = None
         self._decimal_comma = False
         self.not_a_number: tuple[int, str] | None = None
 
@@ -112,15 +113,10 @@ class Column:
             values[i] = value
             if not self._decimal_comma and "," in cell:
                 if _THOUSANDS_OR_DECIMAL.fullmatch(cell.strip()):
-                    self._doubtful = self._doubtful or (rows[i], cell)
-                else:
-                    self._decimal_comma = "." not in cell
+                    self.doubtful = self.doubtful or (rows[i], cell)
+                elif "." not in cell:
+                    self._decimal_comma, self.doubtful = True, None
         return values
-
-    @property
-    def doubtful(self) -> tuple[int, str] | None:
-        """The first cell like ``1,234``, unless another shows the comma to be decimal."""
-        return None if self._decimal_comma else self._doubtful
 
     @cached_property
     def numbers(self) -> NDArray[np.float64] | None:

@@ -31,20 +31,16 @@ class Result:
     fitted: bool
 
 
-@dataclass(frozen=True)
-class Evaluation:
-    results: list[Result]
-    comparisons: list[Figures]
-
-
-def evaluate(runs: list[Run], threshold: float | None, *, stacked: bool) -> Evaluation:
-    """Judge each run. With ``stacked``, the groups are models, and may share their rows."""
+def evaluate(
+    runs: list[Run], threshold: float | None, *, stacked: bool
+) -> tuple[list[Result], list[Figures]]:
+    """Judge and compare runs. With ``stacked``, the groups are models, and may share their rows."""
     with warnings.catch_warnings():
         # The findings say the same, in the report's language.
         warnings.simplefilter("ignore", cm.InputWarning)
         warnings.simplefilter("ignore", cm.UndefinedMetricWarning)
         results = [_judge(run, threshold) for run in runs]
-        return Evaluation(results, list(_comparisons(results, stacked)))
+        return results, list(_comparisons(results, stacked))
 
 
 def _judge(run: Run, threshold: float | None) -> Result:
@@ -64,15 +60,16 @@ def _judge(run: Run, threshold: float | None) -> Result:
         y_pred = cm.apply_threshold(run.scores, threshold, labels=(1 - run.positive, run.positive))
     counts = cm.confusion_matrix(run.y_true, y_pred, labels=range(len(run.labels))).counts
     matrix = cm.ConfusionMatrix(counts, labels=run.labels)
+    pos_label = None if run.positive is None else run.labels[run.positive]
     figures = {
         "model": run.model.name,
         "group": run.group,
         "n": len(y_pred),
         "labels": run.labels,
-        "pos_label": run.pos_label,
+        "pos_label": pos_label,
         "threshold": threshold,
         "confusion_matrix": counts.tolist(),
-        **_label_figures(matrix, run.pos_label),
+        **_label_figures(matrix, pos_label),
         **ranking,
     }
     if run.sentences is not None:
@@ -91,22 +88,18 @@ def _usual_threshold(run: Run) -> float | None:
     return 0.0 if low < 0 < high else None
 
 
-def _ends(interval: cm.Interval | cm.Comparison) -> list[float]:
-    return [interval.low, interval.high]
-
-
 def _entry(name: str, interval: cm.Interval) -> Figures:
-    return {name: interval.value, f"{name}_interval": _ends(interval)}
+    return {name: interval.value, f"{name}_interval": [interval.low, interval.high]}
 
 
 def _label_figures(matrix: cm.ConfusionMatrix, positive: str | None) -> Figures:
     support = matrix.counts.sum(axis=1)
-    per_class: list[Figures] = [
+    rows: list[Figures] = [
         {"label": label, "support": int(count)}
         for label, count in zip(matrix.labels, support, strict=True)
     ]
     for name in CLASS_METRICS:
-        for row, interval in zip(per_class, matrix.interval(name, average=None), strict=True):
+        for row, interval in zip(rows, matrix.interval(name, average=None), strict=True):
             row |= _entry(name, interval)
     figures = _entry("accuracy", matrix.interval("accuracy"))
     figures["baseline_accuracy"] = float(support.max() / support.sum())
@@ -115,11 +108,7 @@ def _label_figures(matrix: cm.ConfusionMatrix, positive: str | None) -> Figures:
         for name in (*CLASS_METRICS, "specificity"):
             figures |= _entry(name, matrix.interval(name, pos_label=positive))
     figures |= {f"macro_{name}": getattr(matrix, name)(average="macro") for name in CLASS_METRICS}
-    return figures | {
-        "mcc": matrix.mcc(),
-        "cohen_kappa": matrix.cohen_kappa(),
-        "per_class": per_class,
-    }
+    return figures | {"mcc": matrix.mcc(), "cohen_kappa": matrix.cohen_kappa(), "per_class": rows}
 
 
 def _score_figures(run: Run) -> Figures:
@@ -184,7 +173,7 @@ def _compare(first: Result, second: Result) -> Figures:
         auc = cm.compare_auc(a.y_true == a.positive, a.scores, b.scores)
         figures["roc_auc"] = {
             "difference": auc.difference,
-            "interval": _ends(auc),
+            "interval": [auc.low, auc.high],
             "p_value": auc.p_value,
         }
     return figures

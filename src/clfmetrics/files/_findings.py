@@ -60,9 +60,7 @@ def _about_classes(result: Result) -> Iterator[Finding]:
         return
     for key, metric in ("misses", "recall"), ("false_alarms", "precision"):
         if 0 < figures[metric] < 0.5:
-            yield Finding(
-                Message(key, label=label, **{metric: figures[metric]}), "precision-recall"
-            )
+            yield Finding(Message(key, label=label, value=figures[metric]), "precision-recall")
 
 
 def _about_scores(result: Result) -> Iterator[Finding]:
@@ -80,20 +78,11 @@ def _about_scores(result: Result) -> Iterator[Finding]:
         yield Finding(Message("better_threshold", **best, current=figures["f1"]), "threshold")
 
 
-def verdicts(comparison: Figures, first: Message, second: Message) -> Iterator[Finding]:
-    """Put a paired comparison of two named models into words."""
-    for key, test in (
-        ("mcnemar", comparison["mcnemar"]),
-        ("auc_difference", comparison.get("roc_auc")),
-    ):
+def verdicts(pair: Figures, names: list[Message]) -> Iterator[Finding]:
+    """Put a paired comparison of two of the named results into words."""
+    models = {side: names[pair[side]] for side in ("first", "second")}
+    for key, test in ("mcnemar", pair["mcnemar"]), ("auc_difference", pair.get("roc_auc")):
         if test and test["p_value"] >= 0:  # not NaN
-            p = test["p_value"]
-            message = Message(
-                key,
-                **test,
-                first=first,
-                second=second,
-                p=Message("p_small" if p < 0.001 else "p_exact", value=p),
-                verdict=Message("significant" if p < 0.05 else "not_significant"),
-            )
-            yield Finding(message, "uncertainty")
+            p = Message("p_small" if test["p_value"] < 0.001 else "p_exact", value=test["p_value"])
+            verdict = Message("significant" if test["p_value"] < 0.05 else "not_significant")
+            yield Finding(Message(key, **test, **models, p=p, verdict=verdict), "uncertainty")

@@ -57,8 +57,9 @@ class Rows(NamedTuple):
         (delimiter, quote), text = self.dialect, "\n".join(["", *lines])
         if text.isspace() or (" " in text and (f"{delimiter} " in text or "\n " in text)):
             return None  # numpy keeps the spaces before a cell
+        fields = np.dtype([("", kind) for kind in types])
         with suppress(ValueError):
-            rows = np.loadtxt(lines, ",".join(types), None, delimiter, quotechar=quote, ndmin=1)
+            rows = np.loadtxt(lines, fields, None, delimiter, quotechar=quote, ndmin=1)
             return rows if len(rows) == len(lines) else None
         return None
 
@@ -157,10 +158,8 @@ def _workbook_rows(file: IO[bytes]) -> list[Row]:
 
     def rows(sheet: Any, limit: int | None = None) -> list[Row]:
         sheet.reset_dimensions()  # some writers record a wrong size
-        return [
-            ["" if cell is None else str(cell) for cell in row]
-            for row in islice(sheet.values, limit)
-        ]
+        top = islice(sheet.values, limit)
+        return [["" if cell is None else str(cell) for cell in row] for row in top]
 
     def promise(sheet: Any) -> tuple[int, bool]:
         top = rows(sheet, 20)

@@ -1,23 +1,20 @@
 """What a report shows, and in which order."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from clfmetrics._text import decimal
 from clfmetrics.files._document import Block, Chart, Grid, Heading, Point, Points
-from clfmetrics.files._evaluation import CLASS_METRICS, Evaluation, Figures, Result
+from clfmetrics.files._evaluation import CLASS_METRICS, Figures, Result
 from clfmetrics.files._findings import Finding, findings, verdicts
 from clfmetrics.files._messages import Message
 from clfmetrics.files._rows import Run
-
-if TYPE_CHECKING:
-    from clfmetrics.files._predictions import Predictions
 
 LARGEST_TABLE = 12  # with more classes, a list of mistakes says more than the matrix
 LARGEST_CHART = 50
@@ -26,7 +23,6 @@ OVERALL = (
     "accuracy baseline_accuracy balanced_accuracy precision recall specificity f1 "
     "macro_precision macro_recall macro_f1 mcc cohen_kappa roc_auc average_precision"
 )
-SIDE_BY_SIDE = ("accuracy", "f1", "macro_f1", "roc_auc", "average_precision")
 
 
 @dataclass(frozen=True)
@@ -36,20 +32,17 @@ class Layout:
     lang: str
     site: str
 
-    def blocks(self, read: "Predictions", evaluation: Evaluation) -> Iterator[Block]:
+    def blocks(
+        self, read: Iterable[Message], by: str | None, results: list[Result], pairs: list[Figures]
+    ) -> Iterator[Block]:
         yield Heading(self._say("read"))
-        yield Points([Point(message.text(self.lang)) for message in _choices(read, evaluation)])
-        results = evaluation.results
-        names = [_name(result, read.by, results) for result in results]
+        yield Points([Point(message.text(self.lang)) for message in read])
+        names = [_name(result, by, results) for result in results]
         if len(results) > 1:
             yield Heading(self._say("summary"))
             yield self._side_by_side(results, names)
-        if points := [
-            self._point(finding)
-            for pair in evaluation.comparisons
-            for finding in verdicts(pair, names[pair["first"]], names[pair["second"]])
-        ]:
-            yield Points(points)
+        if found := [finding for pair in pairs for finding in verdicts(pair, names)]:
+            yield Points(list(map(self._point, found)))
         for result, name in zip(results, names, strict=True):
             yield Heading(self._say("heading", name=name))
             yield from self._result(result)
@@ -77,11 +70,12 @@ class Layout:
         return self._say(f"macro_{name}" if averaged else name)
 
     def _side_by_side(self, results: list[Result], names: list[Message]) -> Grid:
-        shown = [name for name in SIDE_BY_SIDE if any(name in r.figures for r in results)]
-        header = [self._say("result"), self._say("n")]
-        header += [self._metric(name, results[0].figures) for name in shown]
+        f1 = "f1" if "f1" in results[0].figures else "macro_f1"
+        shown = ["accuracy", f1, "roc_auc", "average_precision"]
+        shown = [name for name in shown if any(name in r.figures for r in results)]
+        header = [self._say("result"), *(self._metric(m, results[0].figures) for m in shown)]
         rows = [
-            [name.text(self.lang), str(r.figures["n"]), *(self._value(r.figures, m) for m in shown)]
+            [name.text(self.lang), *(self._value(r.figures, m) for m in shown)]
             for r, name in zip(results, names, strict=True)
         ]
         return Grid(self._say("main_metrics"), [header, *rows])
@@ -102,9 +96,8 @@ class Layout:
             [self._metric(name, figures), self._value(figures, name), self._interval(figures, name)]
             for name in shown
         ]
-        yield Grid(
-            self._say("overall"), [[*map(self._say, ["metric", "value", "interval"])], *rows]
-        )
+        header = [*map(self._say, ["metric", "value", "interval"])]
+        yield Grid(self._say("overall"), [header, *rows])
         yield self._classes("per_class", figures["per_class"])
         values = [row[name] for row in figures["per_class"] for name in CLASS_METRICS]
         if any(map(math.isnan, values + [figures[name] for name in shown])):
@@ -141,7 +134,7 @@ class Layout:
 
         run = result.run
         if len(run.labels) <= LARGEST_CHART:
-            yield chart("confusion_matrix", result.matrix, pos_label=run.pos_label)
+            yield chart("confusion_matrix", result.matrix, pos_label=result.figures["pos_label"])
         if result.figures.get("suggested_threshold"):
             data = run.y_true == run.positive, run.scores
             for name in "pr_curve", "roc_curve", "metrics_by_threshold":
@@ -153,8 +146,8 @@ class Layout:
 
 
 def _plot(name: str, *data: Any, **options: Any) -> Any:
-    """Plotly is optional, and slow to import."""
-    return getattr(import_module("clfmetrics.plots"), name)(*data, **options)
+    plots = import_module("clfmetrics.plots")  # plotly is optional, and slow to import
+    return getattr(plots, name)(*data, **options)
 
 
 def _against_rest(name: str, run: Run, lang: str) -> Any:
@@ -169,21 +162,6 @@ def _against_rest(name: str, run: Run, lang: str) -> Any:
     for i, other in enumerate(others, 1):
         first.add_trace(other.data[0].update(line=line_style(i)))
     return first.update_layout(height=first.layout.height + 15 * len(others))
-
-
-def _choices(read: "Predictions", evaluation: Evaluation) -> Iterator[Message]:
-    groups = {result.run.group: result.figures["n"] for result in evaluation.results}
-    yield Message("read_rows", count=sum(groups.values()))
-    yield Message("read_true", name=read.true)
-    if read.pred:
-        yield Message("read_pred", names=read.pred)
-    if read.score:
-        yield Message("read_score", names=read.score)
-    if read.pos_label is not None:
-        yield Message("read_positive", label=read.pos_label)
-    if read.by:
-        yield Message("read_by", name=read.by)
-    yield from read._notes
 
 
 def _name(result: Result, by: str | None, results: list[Result]) -> Message:

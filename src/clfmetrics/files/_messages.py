@@ -1,7 +1,6 @@
 """Sentences that wait for their language, and the errors that carry them."""
 
 import tomllib
-from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from string import Formatter
@@ -77,13 +76,7 @@ class AmbiguityError(FileError):
     """
 
     def __init__(
-        self,
-        key: str,
-        role: str,
-        candidates: Sequence[str],
-        columns: Sequence[str],
-        /,
-        **values: object,
+        self, key: str, role: str, candidates: list[str], columns: list[str], /, **values: object
     ) -> None:
         self.role, self.candidates, self.columns = role, list(candidates), list(columns)
         super().__init__(key, candidates=self.candidates, **values)

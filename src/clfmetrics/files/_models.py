@@ -1,6 +1,6 @@
 """Pair the columns of predictions with those of scores, one pair to a model."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 
 import numpy as np
@@ -87,25 +87,23 @@ def score_models(
     if len(keys) == 1:
         return []
     if len(keys) > 2:
-        complete = [
-            [family[key] for key in keys] for family in families if len(family) == len(keys)
-        ]
+        complete = [[f[key] for key in keys] for f in families if len(f) == len(keys)]
         return [
             Model(score=names, y_score=np.column_stack([numbers(table, name) for name in names]))
             for names in complete
         ]
     for family in families:
         if keys[positive] not in family:
-            name, label = *family.values(), classes.names[keys[positive]]
-            raise AmbiguityError(
-                "other_class", "score", [name], table.names, name=name, label=label
-            )
+            lone, label = list(family.values()), classes.names[keys[positive]]
+            raise AmbiguityError("other_class", "score", lone, table.names, label=label)
     names = [family[keys[positive]] for family in families] + singles
     return [Model(score=[name], y_score=numbers(table, name)) for name in names]
 
 
 def pair(predictions: list[Model], scores: list[Model], positive: int) -> list[Model]:
     """Give each prediction the score that it was made from; other scores stand alone."""
+    if len(predictions) == len(scores) == 1:
+        return [replace(scores[0], pred=predictions[0].pred, y_pred=predictions[0].y_pred)]
     unused = list(scores)
     for position, model in enumerate(predictions):
         own = qualifier(model.name)
@@ -113,9 +111,7 @@ def pair(predictions: list[Model], scores: list[Model], positive: int) -> list[M
         explaining = [score for score in scores if _explains(score, model, positive)]
         if len(named) == 1 or explaining:
             match = (named if len(named) == 1 else explaining)[0]
-        elif len(predictions) == len(scores) == 1 or (
-            len(predictions) == len(scores) and not qualifier(scores[position].score[0])
-        ):
+        elif len(predictions) == len(scores) and not qualifier(scores[position].score[0]):
             match = scores[position]
         else:
             continue
@@ -130,9 +126,9 @@ def drop_twins(models: list[Model], table: Table) -> list[Model]:
         (m, m.y_score[:1000]) for m in models if m.y_score is not None and m.y_score.ndim == 1
     ]
     for (first, a), (second, b) in combinations(scored, 2):
-        if not first.pred and np.allclose(a + b, 1, atol=0.01):
+        if not first.pred and not (abs(a + b - 1) > 0.01).any():
             raise AmbiguityError("which_score", "score", first.score + second.score, table.names)
-        steps = np.sign(np.diff(b[np.argsort(a)]))
+        steps = np.nan_to_num(np.sign(np.diff(b[np.argsort(a)])))
         if first.pred and not second.pred and abs(steps.sum()) == abs(steps).sum() > 10:
             models = [model for model in models if model is not second]
     return models
@@ -165,13 +161,11 @@ def undo_confidence(model: Model, positive: int) -> Message | None:
     return Message("confidence", name=model.score[0], whole=whole)
 
 
-def disagreement(model: Model, positive: int) -> Message | None:
-    """Say so if a model's predictions cannot have come from its scores."""
-    if model.y_pred is None or model.y_score is None or not (model.y_pred != model.y_pred[0]).any():
-        return None
-    if _explains(model, model, positive):
-        return None
-    return Message("disagreement", pred=model.pred, score=model.score)
+def disagrees(model: Model, positive: int) -> bool:
+    """Whether a model's predictions cannot have come from its scores."""
+    if model.y_pred is None or model.y_score is None:
+        return False
+    return bool(np.ptp(model.y_pred)) and not _explains(model, model, positive)
 
 
 def cut_anew(models: list[Model], *, keep_predictions: bool) -> list[Model]:

@@ -31,9 +31,7 @@ _KIND = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in WORDS.
 def words(name: str) -> tuple[str, ...]:
     """Split ``yTrue``, ``P(cat)`` or ``Klasa rzeczywista`` into plain lower-case words."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold().replace("ł", "l")
-    plain = "".join(
-        c for c in unicodedata.normalize("NFKD", spaced) if not unicodedata.combining(c)
-    )
+    plain = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", spaced))  # diacritics
     return tuple(re.findall(r"(?<![^\W_])-\d+|\d+|[^\W\d_]+", plain))
 
 
@@ -80,11 +78,8 @@ def names_output(name: str) -> bool:
 def truth_rank(name: str) -> int:
     """How firmly a name means the truth: from 3 for ``y_true`` to 0 for ``age``."""
     found = role_words(name)
-    if (
-        not found
-        or found - {"truth", "target", "label"}
-        or ("model" in kinds(name) and "truth" not in found)
-    ):
+    by_model = "model" in kinds(name) and "truth" not in found
+    if not found or found - {"truth", "target", "label"} or by_model:
         return 0
     if "truth" in found or words(name) in (("correct", "label"), ("poprawna", "klasa")):
         return 3

@@ -9,13 +9,11 @@ from typing import IO
 
 from clfmetrics.files._formats import rows_of
 from clfmetrics.files._messages import FileError
-from clfmetrics.files._predictions import Predictions
 from clfmetrics.files._reading import Reading
+from clfmetrics.files._report import Predictions
 from clfmetrics.files._table import Table
 
 MAX_BYTES = 2 * 10**9
-
-
 Source = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
 
 
@@ -76,7 +74,5 @@ def _open(source: Source) -> IO[bytes]:
             return file
         with file:
             return _open(file)
-    data = (
-        source if isinstance(source, bytes | bytearray | memoryview) else source.read(MAX_BYTES + 1)
-    )
+    data = source.read(MAX_BYTES + 1) if hasattr(source, "read") else source
     return io.BytesIO(data.encode() if isinstance(data, str) else data)

@@ -11,7 +11,7 @@ from clfmetrics.files._classes import UNKNOWN, Classes
 from clfmetrics.files._messages import AmbiguityError, FileError, Message
 from clfmetrics.files._models import Model
 from clfmetrics.files._names import is_group, is_only, kinds, names_output
-from clfmetrics.files._predictions import Predictions
+from clfmetrics.files._report import Predictions
 from clfmetrics.files._table import Table
 
 NARROW = 12  # with more columns, only those with telling names are read unasked
@@ -37,7 +37,9 @@ class Reading:
         self.likely = list(filter(self._may_matter, self.free))
         table.load(taken + self.likely)
         self.true = self._truth()
-        self.pred = self._predictions()
+        self.pred = self.given.get("pred", [])
+        if "pred" not in self.given:
+            self.pred = self._take(_roles.choose_predictions(table, self.free, self.true))
 
     def _may_matter(self, name: str) -> bool:
         """Whether to read a column in the first pass. Any other is read if it proves needed."""
@@ -61,11 +63,6 @@ class Reading:
             name = _truth.choose_truth(self.table, self.free, pred, outputs)
         _truth.require_classes(self.table, name)
         return self._take([name])[0]
-
-    def _predictions(self) -> list[str]:
-        if "pred" in self.given:
-            return self.given["pred"]
-        return self._take(_roles.choose_predictions(self.table, self.free, self.true))
 
     def _scores(self, classes: Classes) -> tuple[list[dict[str, str]], list[str]]:
         """The families of columns named after classes, and the other columns of scores."""
@@ -160,7 +157,8 @@ class Reading:
         models = self._paired(classes, scores, positive)
         if threshold is not None:
             models = _models.cut_anew(models, keep_predictions=bool(self.given.get("pred")))
-        self.notes += filter(None, (_models.disagreement(model, positive) for model in models))
+        odd = [model for model in models if _models.disagrees(model, positive)]
+        self.notes += [Message("disagreement", pred=m.pred, score=m.score) for m in odd]
         self._take([column for model in models for column in model.score])
         y_true = classes.encode(table[self.true])
         by = self._group(y_true)
@@ -180,6 +178,7 @@ class Reading:
             by=by,
             _runs=runs,
             _notes=table.notes + self.notes,
+            _left_out=int((~usable).sum()),
         )
 
 

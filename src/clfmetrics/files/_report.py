@@ -1,45 +1,88 @@
-"""An evaluation as text, JSON and HTML."""
+"""What was read from a file, and its report as text, JSON and HTML."""
 
 import json
-import math
 import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
 from html import escape
 from importlib import metadata
 from importlib.resources import files
 from importlib.util import find_spec
 from string import Template
-from typing import TYPE_CHECKING, Any
 
 from clfmetrics._text import check_lang, printable
 from clfmetrics.files._document import Chart, Point, Points
-from clfmetrics.files._evaluation import Evaluation
+from clfmetrics.files._evaluation import evaluate
 from clfmetrics.files._findings import findings
 from clfmetrics.files._layout import Layout
 from clfmetrics.files._messages import Message
-
-if TYPE_CHECKING:
-    from clfmetrics.files._predictions import Predictions
+from clfmetrics.files._names import is_only
+from clfmetrics.files._rows import Run
 
 SCHEMA_VERSION = 1
+ROLES = ("true", "pred", "score", "pos_label", "by")
 
 
-def default_site() -> str:
-    """The "Documentation" address of the installed package; empty if it has none."""
-    try:
-        entries = metadata.metadata("clfmetrics").get_all("Project-URL", [])
-    except metadata.PackageNotFoundError:
-        return ""
-    return str(dict(entry.split(", ", 1) for entry in entries).get("Documentation", ""))
+@dataclass(frozen=True, kw_only=True)
+class Predictions:
+    """A file of predictions, read. The choices have the names of the arguments that change them.
+
+    Attributes:
+        columns: All the file's columns.
+        classes: The classes, in natural order.
+    """
+
+    name: str
+    columns: list[str]
+    classes: list[str]
+    true: str
+    pred: list[str]
+    score: list[str]
+    pos_label: str | None
+    threshold: float | None
+    by: str | None
+    _runs: list[Run] = field(repr=False, compare=False)
+    _notes: list[Message] = field(repr=False, compare=False)
+    _left_out: int = field(repr=False, compare=False)
+
+    def report(self, *, lang: str = "en", site: str | None = None) -> "Report":
+        """How good are these predictions?
+
+        Args:
+            lang: `"en"` or `"pl"`.
+            site: The address of the site's root, for links to its lessons. By default, the one
+                that the installed package names. Without one the lessons are only named.
+        """
+        return Report(self, lang, _default_site() if site is None else site)
+
+    def to_python(self, *, lang: str = "en") -> str:
+        """Write a script that reads the file with these choices and prints the report."""
+        choices = {role: getattr(self, role) for role in ROLES} | {"by": self.by or ""}
+        choices |= {role: choices[role][0] for role in ("pred", "score") if len(choices[role]) == 1}
+        choices["threshold"] = self.threshold
+        lines = [
+            "from clfmetrics.files import read_predictions",
+            "",
+            "predictions = read_predictions(",
+            f"    {self.name or 'predictions.csv'!r},",
+            *(f"    {role}={value!r}," for role, value in choices.items() if value is not None),
+            ")",
+            f"print(predictions.report(lang={lang!r}))",
+        ]
+        return "\n".join(lines) + "\n"
 
 
 class Report:
     """The figures and findings for a file of predictions. Printing it gives plain text."""
 
-    def __init__(self, read: "Predictions", evaluation: Evaluation, lang: str, site: str) -> None:
+    def __init__(self, read: Predictions, lang: str, site: str) -> None:
         check_lang(lang)
-        self._read, self._evaluation, self._lang = read, evaluation, lang
-        self._blocks = list(Layout(lang, site).blocks(read, evaluation))
+        self._read, self._lang = read, lang
+        stacked = not is_only(read.by or "", "group")
+        self._results, self._comparisons = evaluate(read._runs, read.threshold, stacked=stacked)
+        layout = Layout(lang, site)
+        self._blocks = [*layout.blocks(_choices(read), read.by, self._results, self._comparisons)]
         self._title = Message("titled" if read.name else "title", name=read.name).text(lang)
 
     def __str__(self) -> str:
@@ -50,32 +93,19 @@ class Report:
 
     def to_json(self) -> str:
         """Write the unrounded figures as strict JSON, with null for what is undefined."""
-        read, results = self._read, self._evaluation.results
-
-        def sentence(message: Message) -> dict[str, str]:
-            return {"text": message.text(self._lang)}
-
+        read, results = self._read, []
+        for result in self._results:
+            found = [{"text": m.text(self._lang), "lesson": page} for m, page in findings(result)]
+            results.append(result.figures | {"findings": found})
         content = {
             "schema_version": SCHEMA_VERSION,
             "columns": {"true": read.true, "pred": read.pred, "score": read.score, "by": read.by},
-            "rows_left_out": sum(
-                int(str(note.values["count"]))
-                for note in read._notes
-                if note.key in ("unknown_truth", "unanswered")
-            ),
+            "rows_left_out": read._left_out,
             "notes": [note.text(self._lang) for note in read._notes],
-            "results": [
-                result.figures
-                | {
-                    "findings": [
-                        sentence(f.message) | {"lesson": f.lesson} for f in findings(result)
-                    ]
-                }
-                for result in results
-            ],
-            "comparisons": self._evaluation.comparisons,
+            "results": results,
+            "comparisons": self._comparisons,
         }
-        return json.dumps(_strict(content), allow_nan=False, indent=2)
+        return json.dumps(json.loads(json.dumps(content), parse_constant=lambda _: None), indent=2)
 
     @cached_property
     def figures(self) -> list[str]:
@@ -117,9 +147,19 @@ class Report:
         )
 
 
-def _strict(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _strict(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_strict(item) for item in value]
-    return None if isinstance(value, float) and not math.isfinite(value) else value
+def _default_site() -> str:
+    """The "Documentation" address of the installed package; empty if it has none."""
+    try:
+        entries = metadata.metadata("clfmetrics").get_all("Project-URL", [])
+    except metadata.PackageNotFoundError:
+        return ""
+    return str(dict(entry.split(", ", 1) for entry in entries).get("Documentation", ""))
+
+
+def _choices(read: Predictions) -> Iterator[Message]:
+    groups = {run.group: len(run.y_true) for run in read._runs}
+    yield Message("read_rows", count=sum(groups.values()))
+    for role in ROLES:
+        if choice := getattr(read, role):
+            yield Message(f"read_{role}", choice=choice)
+    yield from read._notes

@@ -19,7 +19,7 @@ from clfmetrics.files._names import (
     words,
 )
 from clfmetrics.files._table import Table
-from clfmetrics.files._truth import holds_predictions, is_index, mostly_among, sharing_labels
+from clfmetrics.files._truth import holds_predictions, is_index, sharing_labels
 
 
 def find_column(table: Table, name: str, role: str) -> str:
@@ -36,20 +36,17 @@ def find_column(table: Table, name: str, role: str) -> str:
 
 def choose_predictions(table: Table, free: list[str], truth: str) -> list[str]:
     """The columns that are named as predictions and hold classes."""
-    classes = Classes(table[truth])
 
     def fits(name: str) -> bool:
-        keys = classes.keys(table[name])
-        return table[name].holds_labels and mostly_among(keys, set(classes.names))
+        return table[name].holds_labels and bool(sharing_labels(table, [truth], [name]))
 
     named = [name for name in free if "pred" in kinds(name) and names_output(name)]
     # With y_true_a and y_true_b in the file, y_pred_b says nothing about the first.
     others = {qualifier(name) for name in free if truth_rank(name) == 3} - {qualifier(truth)}
     named = [name for name in named if qualifier(name) not in others - {()}]
     labelled = [name for name in named if kinds(name).isdisjoint({"probability", "score"})]
-    if fitting := [
-        n for n in labelled if fits(n) and table[n].fractional <= table[truth].fractional
-    ]:
+    alike = [name for name in labelled if table[name].fractional <= table[truth].fractional]
+    if fitting := list(filter(fits, alike)):
         return fitting
     if unfitting := [n for n in labelled if holds_predictions(table, n) and not is_index(table, n)]:
         return unfitting  # to be refused, with both sets of labels in the message
@@ -72,21 +69,14 @@ def class_columns(table: Table, names: Iterable[str], classes: Classes) -> list[
         cuts = [(parts[:i], parts[i:]) for i in range(len(parts))]
         cuts += [(parts[i:], parts[:i]) for i in range(len(parts) - 1, 0, -1)]
         for rest, label in cuts:
-            if label in spelled and _may_lead_class(" ".join(rest)):
+            lead = " ".join(rest)  # nothing, "class" or "xgb prob", but not "is" or "y"
+            if label in spelled and (not lead or names_output(lead) or is_only(lead, "label")):
                 families[rest].setdefault(spelled[label], name)
                 break
     found = [f for f in families.values() if len(f) > 1 or not kinds(*f.values()) >= TRUE_CLASS]
     table.load(name for family in found for name in family.values())
-    return [
-        family
-        for family in found
-        if any(table[name].fractional for name in family.values()) and not _agree(table, family)
-    ]
-
-
-def _may_lead_class(rest: str) -> bool:
-    """Whether the rest of a name is nothing, or like "class" or "xgb_prob", and not "is" or "y"."""
-    return not rest or names_output(rest) or is_only(rest, "label")
+    scored = [family for family in found if any(table[n].fractional for n in family.values())]
+    return [family for family in scored if not _agree(table, family)]
 
 
 def _agree(table: Table, family: dict[str, str]) -> bool:

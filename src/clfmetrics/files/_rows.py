@@ -40,10 +40,6 @@ class Run:
         assert self.y_score is not None
         return self.y_score
 
-    @property
-    def pos_label(self) -> str | None:
-        return None if self.positive is None else self.labels[self.positive]
-
 
 def natural_order(names: list[str]) -> list[str]:
     with warnings.catch_warnings(action="ignore"):  # a and A, if both are here, are meant
@@ -54,7 +50,7 @@ def usable_rows(
     table: Table, y_true: NDArray[np.int16], models: list[Model], notes: list[Message]
 ) -> NDArray[np.bool_]:
     """Mark the rows with a truth and every model's answer, and note how many others there are."""
-    known = y_true != UNKNOWN
+    known: NDArray[np.bool_] = y_true != UNKNOWN
     answered = np.ones_like(known)
     for model in models:
         if model.y_pred is not None:
@@ -66,8 +62,7 @@ def usable_rows(
             notes.append(Message(reason, count=int(rows.sum()), line=table.lines[rows.argmax()]))
     if not (known & answered).any():
         raise FileError("no_rows_left")
-    usable: NDArray[np.bool_] = known & answered
-    return usable
+    return known & answered
 
 
 def split(
@@ -87,6 +82,8 @@ def split(
     for group, rows in _groups(table, by, usable):
         for model in models:
             scores = None if model.y_score is None else model.y_score[rows]
+            if scores is not None and scores.ndim == 2:
+                scores = scores[:, place.argsort()]
             yield Run(
                 model=model,
                 group=group,
@@ -94,9 +91,7 @@ def split(
                 positive=None if positive == UNKNOWN else int(place[positive]),
                 y_true=place[y_true[rows]],
                 y_pred=None if model.y_pred is None else place[model.y_pred[rows]],
-                y_score=scores
-                if scores is None or scores.ndim == 1
-                else scores[:, place.argsort()],
+                y_score=scores,
                 sentences=None if sentences is None else sentences[rows],
             )
 

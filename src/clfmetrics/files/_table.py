@@ -22,7 +22,7 @@ SAMPLED_ROWS = 500
 CHUNK_ROWS = 1000
 FOOTER_ROWS = 20
 TOTAL = re.compile(r"(grand )?totals?|sum|suma|razem|ogółem|łącznie", re.IGNORECASE)
-RULE = re.compile(r"[\s:+=|-]*[-=]{3}[\s:+=|-]*|```\w*")  # of a pasted table
+RULE = re.compile(r"[\s:+=|-]*[-=]{3}[\s:+=|-]*|```\w*|-DOCSTART-.*")  # between rows of data
 
 
 class Table:
@@ -134,7 +134,7 @@ class Table:
             self.notes.append(Message("footer", line=line, text=tidy(" ".join(row))))
         kept = []
         for line, row in rows:
-            if len(row) != self._width and row[0].startswith(("#", "-DOCSTART-")):
+            if len(row) != self._width and row[0].startswith("#"):
                 continue
             if "..." in row and set(row) <= {"..", "..."}:
                 raise FileError("abridged", line=line)

@@ -60,15 +60,14 @@ def holds_predictions(table: Table, name: str) -> bool:
 
 
 def sharing_labels(table: Table, names: list[str], predictions: list[str]) -> list[str]:
+    """Those of the named columns that have most of the classes of one of the predictions."""
+
     def shares(name: str) -> bool:
         classes = Classes(table[name])
-        return any(mostly_among(classes.keys(table[p]), set(classes.names)) for p in predictions)
+        predicted = (classes.keys(table[other]) for other in predictions)
+        return any(2 * len(keys & classes.names.keys()) >= len(keys) > 0 for keys in predicted)
 
     return [name for name in names if table[name].holds_labels and shares(name)]
-
-
-def mostly_among(keys: set[str], others: set[str]) -> bool:
-    return 2 * len(keys & others) >= len(keys) > 0
 
 
 def _may_be_prediction(table: Table, name: str, outputs: list[str]) -> bool:

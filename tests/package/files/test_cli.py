@@ -1,3 +1,4 @@
+import io
 import json
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from tests.package.files.shapes import CSV, MATRIX
 @pytest.fixture
 def run(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(CSV.encode())))
     (tmp_path / "a.csv").write_text(CSV)
     (tmp_path / "b.csv").write_text("biopsy,scan,mri\nill,ill,well\nwell,ill,well\nill,well,ill\n")
     return lambda line: (cli.main(line.split()), *capsys.readouterr())
@@ -54,6 +56,7 @@ def test_a_polish_report_and_its_page(run, tmp_path):
         ("a.csv --threshold high", ["'high'"]),
         ("a.csv --html no/such/folder.html", ["cannot be written"]),
         ("a.csv --html a.csv", ["another name"]),
+        ("- --html a.csv", ["another name"]),
     ],
 )
 def test_bad_input_gives_status_2_and_one_message(run, tmp_path, line, words):
@@ -67,3 +70,18 @@ def test_a_long_read_shows_progress(run, monkeypatch):
     clock = iter(range(0, 1000, 10))
     monkeypatch.setattr(cli, "monotonic", lambda: next(clock))
     assert run("a.csv --json")[2] == "Rows read: 8\n"
+
+
+def test_an_earlier_report_is_replaced(run, tmp_path):
+    (tmp_path / "out.html").write_text("old")
+    assert run("a.csv --html out.html")[0] == 0
+    assert (tmp_path / "out.html").read_text(encoding="utf-8").startswith("<!doctype")
+
+
+def test_an_old_console_gets_plain_punctuation(run, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", console := io.TextIOWrapper(io.BytesIO(), "cp852"))
+    run("a.csv --lang pl")
+    text = console.buffer.getvalue().decode("cp852")
+    assert 'Klasa pozytywna: "1"' in text
+    assert "czułość" in text
+    assert "\\u" not in text

@@ -172,7 +172,8 @@ def test_none_is_a_class_if_the_model_predicts_it():
 def test_tags_are_judged_as_entities_within_sentences():
     true, predicted = [["B-PER", "I-PER"], ["I-PER", "O"]], [["B-PER", "O"], ["I-PER", "O"]]
     sentences = list(zip(true, predicted, strict=True))
-    conll = "gold pred\n" + "\n".join(table("", zip(t, p, strict=True), " ") for t, p in sentences)
+    conll = "word gold pred\n-DOCSTART- O O\n\n"
+    conll += "\n".join(table("", zip("ab", t, p, strict=True), " ") for t, p in sentences)
     records = json.dumps([{"tags": t, "predictions": p} for t, p in sentences])
     for content in conll, records:
         figures = result(content)
@@ -191,6 +192,8 @@ def test_columns_about_a_prediction_are_not_predictions(name):
     ("content", "words"),
     [
         ("y,pred,count\n0,0,50\n0,1,3\n1,1,20\n", "every row counts once"),
+        ("y,pred,sample_weight\n0,0,0.5\n1,1,2\n", "every row counts once"),
+        ("y;pred\n[0, 1];[0, 1]\n[1, 1];[0, 1]\n[1, 0];[1, 0]\n", "several classes"),
         ("y,pred\na|b,a\na,a\nb,b\n", "several classes"),
         ("y,pred,p\n0,1,0.1\n1,0,0.9\n", "do not follow"),
         (table("y,pred", [(age, age) for age in range(20, 60)]), "regression"),
@@ -207,3 +210,43 @@ def test_columns_about_a_prediction_are_not_predictions(name):
 def test_doubts_are_pointed_out(content, words):
     (note,) = summary(content)["notes"]
     assert words in note
+
+
+def test_an_unnamed_index_is_not_the_score_of_class_1():
+    rows = [(i, ["No", "Yes"][t], 1 - s, s) for i, (t, _, s) in enumerate(ROWS, 1)]
+    assert read(table(",obs,No,Yes", rows)).score == ["Yes"]
+
+
+def test_the_probability_of_the_true_class_is_not_that_of_class_true():
+    assert read(table("y,pred,true_class_prob", ROWS)).score == []
+
+
+def test_one_models_scores_in_two_forms_are_one_model():
+    rows = [(t, p, s + i / 999) for i in range(5) for t, p, s in ROWS] + [(1, 1, float("nan"))]
+    for other in (lambda s: 1 - s), (lambda s: 8 * s - 4):
+        content = table("y,pred,prob_fake,prob_real", [(*row, other(row[2])) for row in rows])
+        assert read(content).score == ["prob_fake"]
+    with pytest.raises(AmbiguityError, match="positive class"):
+        read(table("y,prob_real,prob_fake", [(t, 1 - s, s) for t, _, s in rows]))
+
+
+@pytest.mark.parametrize(
+    ("header", "rows"),
+    [
+        ("label,prediction", [(t, f"LABEL_{p}") for t, p, _ in ROWS]),
+        ("gold,prediction", [(t, ["No.", "Yes."][p]) for t, p, _ in ROWS]),
+        ("target,oof_lgb", [(t, s) for t, _, s in ROWS]),
+        ("expected,got", [row[:2] for row in ROWS]),
+        ("label_ids,predictions", [row[:2] for row in ROWS]),
+        ("label,label_name,pred,pred_name", [(t, WORDS[t], p, WORDS[p]) for t, p, _ in ROWS]),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_ordinary_exports_need_no_question(header, rows):
+    assert result(table(header, rows))["confusion_matrix"] == MATRIX
+
+
+def test_a_submission_is_told_that_it_lacks_the_truth():
+    for header, column in ("id,target", 2), ("PassengerId,Survived", 1):
+        with pytest.raises(AmbiguityError, match="cannot be judged"):
+            read(table(header, [(i, row[column]) for i, row in enumerate(ROWS)]))

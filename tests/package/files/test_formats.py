@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn import metrics
 
-from clfmetrics.files import FileError, _json, _read, _table, read_predictions
+from clfmetrics.files import FileError, _formats, _json, _read, _table, read_predictions
 from tests.package.files.shapes import AUC, CSV, MATRIX, ROWS, read, result, summary, table
 
 FRAME = pd.DataFrame(ROWS, columns=["y_true", "y_pred", "score"])
@@ -108,6 +108,7 @@ def test_a_path_bytes_and_open_files_are_all_read(tmp_path):
         ("[" * 100_000, "no table"),
         (CSV + "1,1,0,5\n" + CSV, "Line 10"),
         (CSV + "1,1\n", "Line 10"),
+        (str(pd.concat([FRAME] * 10, ignore_index=True)), "shortened printout"),
         (CSV + '1,1,"0.5\n1,1,0.5\n', "quotation mark"),
         (CSV + "1,1,high\n", "Line 10 has 'high' in column 'score'"),
         (CSV + "1,1,inf\n", "Line 10 has 'inf'"),
@@ -150,6 +151,46 @@ def test_a_long_file_is_read_like_a_short_one():
     assert seen[-1] == 9000
     with pytest.raises(FileError, match="Line 8003 has 'x'"):
         read(text.replace("0,7999", "x"))
+
+
+def test_a_name_above_numbers_makes_a_header():
+    content = table(",Survived,0", [(i, t, p) for i, (t, p, _) in enumerate(ROWS)])
+    assert result(content, true="Survived", pred="0")["confusion_matrix"] == MATRIX
+
+
+@pytest.mark.parametrize("line", [2500, 5001, 5021])
+@pytest.mark.parametrize(
+    "odd",
+    [
+        "",
+        ",,",
+        "y,p,text",
+        '1,0.5,"two\nlines"',
+        '1,0.5, "a,b"',
+        "1,,x",
+        '1,"0,5",x',
+        "1,0.5",
+        '1,0.5,"open',
+        "1,1_0,x",
+    ],
+)
+def test_the_fast_parser_changes_no_outcome(monkeypatch, line, odd):
+    def outcome():
+        try:
+            return summary("\n".join([*lines[: line - 1], odd, *lines[line - 1 :]]))
+        except FileError as error:
+            return str(error)
+
+    lines = ["y,p,text", *(f"{i % 3 % 2},{i / 6000},x" for i in range(6000)), "Total,1,1"]
+    fast = outcome()
+    monkeypatch.setattr(_formats.Rows, "split_at_once", lambda *_: None)
+    assert fast == outcome()
+
+
+def test_regular_rows_take_the_fast_parser():
+    rows = _formats.rows_of(io.BytesIO(CSV.encode()))
+    found = rows.split_at_once(['"a",x,0.5\n', "b,y,1e-3\n"], ["O", "U0", "f8"])
+    assert found.tolist() == [("a", "", 0.5), ("b", "", 0.001)]
 
 
 def test_json_lines_are_read_past_those_that_name_the_columns(monkeypatch):

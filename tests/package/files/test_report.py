@@ -34,6 +34,15 @@ def test_figures_for_many_classes_are_scikit_learns():
     assert [row["recall"] for row in figures["per_class"]] == pytest.approx(recalls)
 
 
+def test_each_of_several_classes_has_a_curve_against_the_rest():
+    rng = np.random.default_rng(0)
+    truth, scores = rng.integers(0, 3, 50), rng.dirichlet(np.ones(3), 50)
+    report = read(table("y,p2,p1,p0", zip(truth, *scores.T[::-1], strict=True))).report()
+    aucs = metrics.roc_auc_score(truth, scores, multi_class="ovr", average=None)
+    names = [line["name"] for line in json.loads(report.figures[-1])["data"]]
+    assert names == [f"{label}: AUC {auc:.3f}" for label, auc in enumerate(aucs)]
+
+
 def test_undefined_values_are_null():
     text = read("y,pred,p\n0,0,0.1\n0,0,0.2\n").report().to_json()
     (figures,) = json.loads(text, parse_constant=pytest.fail)["results"]
