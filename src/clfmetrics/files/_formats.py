@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from clfmetrics.files._json import is_json, json_rows
+from clfmetrics.files._lists import has_lists, list_rows
 from clfmetrics.files._messages import FileError
 from clfmetrics.files._names import role_words
 
@@ -89,6 +90,8 @@ def rows_of(file: IO[bytes]) -> Rows:
         raise FileError("binary")
     if is_json(opening):
         return Rows(lambda: json_rows(lines()), first_line=0)
+    if has_lists(opening):
+        return Rows(list_rows("".join(lines())).__iter__, first_line=0)
     # A cell may hold a whole document. The limit is global, so it is only ever raised.
     csv.field_size_limit(max(csv.field_size_limit(), 2**24))
     return Rows(lines, _dialect(top))

@@ -87,7 +87,7 @@ def _records(value: Any) -> list[Any]:
         if len(columns) == 1 and isinstance(next(iter(columns.values()))[0], dict | list):
             return list(*columns.values())
         if any(role_words(name) for name in lists.keys() - columns.keys()):
-            raise FileError("json_lengths")
+            raise FileError("list_lengths")
         return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
     parts = {name: item for name, item in value.items() if isinstance(item, dict) and item}
     if len(parts) == 1:
@@ -107,7 +107,7 @@ def _flat_rows(record: Any) -> list[dict[str, str]]:
         tags = [item for item in lists.values() if all(TAG.fullmatch(str(tag)) for tag in item)]
         if tags:
             if len(set(map(len, tags))) > 1:
-                raise FileError("json_lengths")
+                raise FileError("list_lengths")
             lists = {name: item for name, item in lists.items() if len(item) == len(tags[0])}
             tokens = [{name: item[i] for name, item in lists.items()} for i in range(len(tags[0]))]
             return [*(dict(_flatten(record | token)) for token in tokens), {}]

@@ -170,7 +170,7 @@ def _find_header(sample: list[tuple[int, Row]], width: int) -> tuple[int, Row]:
         return [cell for j, cell in enumerate(row) if all(other[j] != cell for other in below)]
 
     def named(i: int) -> int:
-        if not any(map(role_words, sample[i][1])) or _has_fraction(sample[i][1]):
+        if not any(map(role_words, sample[i][1])) or _holds_answers(sample[i][1]):
             return 0
         return min(2, sum(bool(role_words(cell)) for cell in new_cells(i)))
 
@@ -182,14 +182,16 @@ def _find_header(sample: list[tuple[int, Row]], width: int) -> tuple[int, Row]:
     texts = [j for j, cell in enumerate(row) if cell in new and number(cell) is None]
     below = [other for _, other in sample[best + 1 :] if len(other) == len(row)]
     over_numbers = any(all(number(other[j]) is not None for other in below) for j in texts)
-    titled = len(texts) > sum(map(bool, row)) / 2 and not _has_fraction(row)
+    titled = len(texts) > sum(map(bool, row)) / 2 and not _holds_answers(row)
     if named(best) or titled or (len(below) > 2 and (over_numbers or (unnamed and new))):
         return line, row
     return line - 1, []
 
 
-def _has_fraction(row: Row) -> bool:
-    return any(re.fullmatch(r"-?\d*[.,]\d+(e-?\d+)?%?", cell.strip()) for cell in row)
+def _holds_answers(row: Row) -> bool:
+    """A fraction or an entity's tag is no column's name."""
+    answer = r"-?\d*[.,]\d+(e-?\d+)?%?|[BI]-[A-Z_]+"
+    return any(re.fullmatch(answer, cell.strip()) for cell in row)
 
 
 def _unique_names(header: Row) -> list[str]:

@@ -245,3 +245,28 @@ def test_a_damaged_file_gives_a_report_or_a_message_never_a_crash(name, edits):
     except FileError as error:
         outcome = error.text("pl")
     assert outcome
+
+
+def test_pasted_python_lists():
+    text = "import numpy as np\ny_true = [0, 1,\n  1, 0]  # truth\ny_pred = np.array([0, 1, 0, 0])"
+    assert result(text)["confusion_matrix"] == [[2, 0], [1, 1]]
+
+
+@pytest.mark.parametrize(
+    ("second", "message"),
+    [
+        ("[1] * 2", "in full"),
+        ("[1, ..., 0]", "in full"),
+        ("[f(x), 0]", "in full"),
+        ("[1, 0", "in full"),
+        ("[1]", "differ in length"),
+    ],
+)
+def test_a_list_that_is_not_written_out_is_refused(second, message):
+    with pytest.raises(FileError, match=message):
+        read(f"y_true = [0, 1]\ny_pred = {second}\n")
+
+
+def test_a_conll_file_keeps_its_first_token():
+    text = "Oslo B-LOC B-LOC\nhosts O O\n\nAda B-PER B-PER\nKing I-PER O\n"
+    assert result(text, true="2", pred="3")["n"] == 4
