@@ -2,7 +2,7 @@
 
 import re
 
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, Tag
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
@@ -36,17 +36,23 @@ _TEMPLATES.filters["terms"] = _terms
 _TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
 
-def render(soup: BeautifulSoup, page: Page) -> None:
+def replace_block(block: Tag, template: str, page: Page, **values: object) -> None:
+    """Put a template in a `!!!` block's place. It gets the block's `caption` and `text`."""
+
     def t(polish: str, english: str) -> str:
         return polish if page.lang == "pl" else english
 
+    caption, text = split_block(block)
+    html = _TEMPLATES.get_template(template).render(
+        caption=caption, text=text, page=page, t=t, **values
+    )
+    block.replace_with(element(html))
+
+
+def render(soup: BeautifulSoup, page: Page) -> None:
     for name, data in BY_WIDGET.items():
         for block in soup.select(f"div.admonition.widget.{name}"):
-            caption, text = split_block(block)
-            html = _TEMPLATES.get_template("figure.html").render(
-                name=name, caption=caption, text=text, data=data(), page=page, t=t, presets=presets
-            )
-            block.replace_with(element(html))
+            replace_block(block, "figure.html", page, name=name, data=data(), presets=presets)
             page.need("assets/css/widgets.css")
             page.need(f"assets/css/{'calculator' if name == 'calculator' else 'explorables'}.css")
             page.need(f"assets/js/widgets/{name}.js")
