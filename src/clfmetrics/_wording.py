@@ -36,7 +36,7 @@ EMPTY_ROWS = Phrase(
 )
 INTERVALS = Phrase(
     "Under each value is its 95% confidence interval.",
-    "Pod każdą wartością podano 95% przedział ufności.",
+    "Pod każdą wartością podano przedział ufności 95%.",
 )
 ROUGH = Phrase(
     "Where support is below {}, the intervals are only a rough guide.",

@@ -19,7 +19,7 @@ TEXT = {
         "class": "Klasa",
         "support": "Liczność",
         "accuracy": "Dokładność",
-        "baseline": "Dokładność klasy większościowej",
+        "baseline": "Dokładność stałej odpowiedzi",
         "precision": "Precyzja",
         "recall": "Czułość",
         "specificity": "Swoistość",
