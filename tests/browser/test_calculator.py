@@ -30,14 +30,15 @@ def copy(page, what):
 
 
 def lit(page):
-    return page.locator(".cell:visible").evaluate_all("(all) => all.map((c) => c.dataset.part)")
+    tags = page.locator(".cell:visible").locator("small")
+    return tags.evaluate_all("(all) => all.map((tag) => tag.dataset.part)")
 
 
 def fragment(page):
     return page.evaluate("location.hash")
 
 
-def test_published_links_open_and_a_heading_is_not_a_damaged_link(visit):
+def test_published_links_open_and_a_heading_does_not_lose_them(visit):
     page = visit("calculator", suffix="#m=990,0;9,1")
     expect(result(page, "F1, class B: 0.182")).to_be_checked()
     page.evaluate("location.hash = '#m=2680,72;23,28&names=calm,tornado&metric=recall'")
@@ -47,6 +48,10 @@ def test_published_links_open_and_a_heading_is_not_a_damaged_link(visit):
     expect(page).to_have_url(re.compile("#paste$"))
     expect(page.locator("[data-out=damage]")).to_be_empty()
     expect(cell(page, "calm", "calm")).to_have_value("2680")
+    page.reload()
+    expect(cell(page, "calm", "calm")).to_have_value("2680")
+    page.locator("#language-switch").click()
+    expect(result(page, "Czułość, klasa tornado: 0,549")).to_be_checked()
 
 
 def test_a_damaged_link_gets_a_message_and_a_working_calculator(visit):

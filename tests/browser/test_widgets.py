@@ -139,6 +139,11 @@ def test_threshold_moves_everything_and_all_is_in_view_on_a_phone(widget):
     form.page.touchscreen.tap(**spot(form.locator("[data-plane=pr] svg"), 0.5, 0.97))
     expect(out(form, "recall")).to_have_text(re.compile(r"0\.(49|5[01])"))
 
+    state = form.page.evaluate("location.hash")
+    form.page.locator("h2 .headerlink").first.dispatch_event("click")
+    form.page.locator("#language-switch").focus()
+    assert form.page.locator("#language-switch").evaluate("(link) => link.hash") == state
+
 
 def test_scrolling_over_the_threshold_does_not_move_it(widget):
     form = widget("threshold", suffix="#t=2")

@@ -17,7 +17,7 @@ export const siteUrl = (path) => new URL(`../../${path}`, import.meta.url).href;
  * @returns {T[]}
  */
 export function findAll(root, selector, type) {
-  return [...root.querySelectorAll(selector)].flatMap((found) => (found instanceof type ? [found] : []));
+  return /** @type {T[]} */ ([...root.querySelectorAll(selector)].filter((found) => found instanceof type));
 }
 
 /**

@@ -50,11 +50,11 @@ function setUpScheme() {
   });
 }
 
-/** The switch keeps the anchor, which is also where the widgets keep their state. */
+/** The switch keeps the state that a widget has left on it, or else the anchor. */
 function setUpLanguage() {
   const link = find(document, "#language-switch", HTMLAnchorElement);
   for (const type of ["pointerdown", "focus", "click"]) {
-    link.addEventListener(type, () => (link.hash = location.hash));
+    link.addEventListener(type, () => (link.hash = link.dataset.fragment || location.hash));
   }
   // On DOMContentLoaded Material takes each hreflang link for another site's root and asks it for
   // a sitemap. Its listener was added before ours, so it never sees them.

@@ -1,6 +1,7 @@
 /** The calculator's controls: each changes the state, and all is then drawn from the state. */
 
 import { find, lang } from "../dom.js";
+import { followAddress, remember } from "./address.js";
 import { enableMoves, findCells, showFaults } from "./cells.js";
 import { MAX_CLASSES, isSize, letters, readLink, stateOf, writeLink } from "./link.js";
 import { readBlock } from "./paste.js";
@@ -59,15 +60,14 @@ mount("calculator", (form, /** @type {{counts: number[][]}} */ first) => {
    * @param {State} next
    */
   function replace(next) {
-    history.replaceState(null, "", writeLink(state));
-    history.pushState(null, "", writeLink(next));
+    remember(writeLink(state));
+    remember(writeLink(next), "pushState");
     fill(form, { spoken: load(next) });
   }
 
-  function openLink() {
-    const isAnchor = /^#[\w-]{2,}$/.test(location.hash);
-    if (isAnchor) return;
-    const { state: read, damaged } = readLink(location.hash || writeLink(example()));
+  /** @param {string} fragment */
+  function openLink(fragment) {
+    const { state: read, damaged } = readLink(fragment || writeLink(example()));
     load(read ?? example());
     if (damaged.length === 0) return;
     fill(form, { damage: say(form, read ? "damaged-keys" : "damaged-matrix", { keys: damaged.join(", ") }) });
@@ -99,9 +99,9 @@ mount("calculator", (form, /** @type {{counts: number[][]}} */ first) => {
       state.metric = target.value;
       state.positive = Number(target.dataset.class ?? state.positive);
     }
-    readFields(form, state);
+    if (target instanceof HTMLInputElement && target.type === "text") readFields(form, state);
     fill(form, { spoken: draw() });
-    history.replaceState(null, "", writeLink(state));
+    remember(writeLink(state));
   });
 
   find(form, ".cells", HTMLElement).addEventListener("paste", (event) => {
@@ -132,7 +132,6 @@ mount("calculator", (form, /** @type {{counts: number[][]}} */ first) => {
 
   enableMoves(findCells(form));
   enableSharing(form, () => writeLink(state), { python: () => asPython(state) });
-  addEventListener("hashchange", openLink);
   load(state);
-  openLink();
+  followAddress(openLink);
 });

@@ -2,9 +2,9 @@
 
 import { find, findAll, lang } from "../dom.js";
 import { readCount } from "./count.js";
-import { fill, say, write } from "./view.js";
+import { assign, fill, say, write } from "./view.js";
 
-/** @typedef {{row: number, column: number, box: HTMLElement, field: HTMLInputElement}} Cell */
+/** @typedef {{row: number, column: number, tag: HTMLElement, field: HTMLInputElement}} Cell */
 
 /**
  * @param {Element} form
@@ -16,7 +16,7 @@ export function findCells(form) {
   return boxes.map((box, k) => ({
     row: Math.floor(k / size),
     column: k % size,
-    box,
+    tag: find(box, "small", HTMLElement),
     field: find(box, "input", HTMLInputElement),
   }));
 }
@@ -38,10 +38,10 @@ export function outcomeOf(truth, predicted, positive) {
  * @param {{truth: string, predicted: string}} place
  * @param {string} outcome Empty when no class is the positive one.
  */
-export function labelCell(form, { box, field }, place, outcome) {
-  box.dataset.outcome = outcome;
-  write(find(box, "small", HTMLElement), outcome.toUpperCase());
-  field.setAttribute("aria-label", `${say(form, "cell", place)} ${outcome.toUpperCase()}`.trim());
+export function labelCell(form, { tag, field }, place, outcome) {
+  assign(tag, { "data-outcome": outcome });
+  write(tag, outcome.toUpperCase());
+  assign(field, { "aria-label": `${say(form, "cell", place)} ${outcome.toUpperCase()}`.trim() });
 }
 
 /**
@@ -90,7 +90,7 @@ export function enableMoves(cells) {
   for (const cell of cells) {
     cell.field.addEventListener("focus", () => cell.field.select());
     cell.field.addEventListener("keydown", (event) => {
-      const shown = cells.filter(({ box }) => !box.closest("[hidden]"));
+      const shown = cells.filter(({ field }) => !field.closest("[hidden]"));
       const size = Math.sqrt(shown.length);
       const step = { ArrowUp: -size, ArrowDown: size, Enter: 1 }[event.key];
       if (step === undefined) return;

@@ -1,6 +1,6 @@
 /** A small editable matrix, read with either class as the positive one. */
 
-import { find } from "../dom.js";
+import { find, findAll } from "../dom.js";
 import { accuracy, outcomes, precision, recall, sum } from "../formulas.js";
 import { enableMoves, findCells, labelCell, outcomeOf, readCell, showFaults } from "./cells.js";
 import { number, percent } from "./format.js";
@@ -9,6 +9,7 @@ import { fill, mount, say, showMeters } from "./view.js";
 
 mount("matrix", (form, /** @type {{counts: number[][]}} */ { counts }) => {
   const cells = findCells(form);
+  const meanings = findAll(form, ".cell em", HTMLElement);
   const state = stateOf(counts);
   const onward = find(form, ".onward", HTMLAnchorElement);
 
@@ -17,13 +18,13 @@ mount("matrix", (form, /** @type {{counts: number[][]}} */ { counts }) => {
 
   function draw() {
     state.positive = Number(new FormData(form).get("positive"));
-    for (const cell of cells) {
+    for (const [k, cell] of cells.entries()) {
       const { row, column } = cell;
       const place = { truth: state.names[row], predicted: state.names[column] };
       const outcome = outcomeOf(row, column, state.positive);
       counts[row][column] = readCell(form, cell, place, counts[row][column]);
       labelCell(form, cell, place, outcome);
-      find(cell.box, "em", HTMLElement).textContent = say(form, outcome);
+      meanings[k].textContent = say(form, outcome);
     }
     showFaults(form);
     const classes = outcomes(counts);

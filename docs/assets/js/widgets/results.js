@@ -3,7 +3,7 @@
 import { find, findAll } from "../dom.js";
 import * as formulas from "../formulas.js";
 import { decimal, number } from "./format.js";
-import { fill, say, write } from "./view.js";
+import { assign, fill, say, write } from "./view.js";
 
 /** @typedef {import("./link.js").State} State */
 /** @typedef {import("../formulas.js").Outcomes} Outcomes */
@@ -92,8 +92,9 @@ function explain(form, state, classes) {
   for (const shown of findAll(panel, "[data-formula]", HTMLElement)) {
     shown.toggleAttribute("hidden", shown.dataset.formula !== formula);
   }
+  const equation = find(panel, `[data-formula="${formula}"]`, HTMLElement);
   for (const [key, term] of Object.entries(terms)) {
-    fill(panel, { [key]: typeof term === "number" ? number(term) : term });
+    fill(equation, { [key]: typeof term === "number" ? number(term) : term });
   }
 
   let note = "";
@@ -129,7 +130,7 @@ export function showResults(form, state) {
     if (isUndefined) reasons.add(reasonOf(form, own, classes));
     const text = decimal(value, DIGITS);
     radio.checked = own.metric === state.metric && own.positive === state.positive;
-    radio.setAttribute("aria-label", `${titleOf(form, own)}: ${isUndefined ? say(form, "undefined") : text}`);
+    assign(radio, { "aria-label": `${titleOf(form, own)}: ${isUndefined ? say(form, "undefined") : text}` });
     write(find(box, "b", HTMLElement), text);
     box.classList.toggle("interval", interval !== undefined && !isUndefined);
     const [low, high] = interval?.map((end) => end.toFixed(2)) ?? ["", ""];

@@ -5,7 +5,7 @@ import { CLASS_METRICS, sum } from "../formulas.js";
 import { findCells, labelCell, outcomeOf, readCell, setFault } from "./cells.js";
 import { number } from "./format.js";
 import { isBeta } from "./link.js";
-import { fill, input, say, write } from "./view.js";
+import { assign, fill, input, say, write } from "./view.js";
 
 /** @typedef {import("./link.js").State} State */
 
@@ -111,7 +111,7 @@ export function showSheet(form, state) {
     part.toggleAttribute("hidden", Number(part.dataset.nth) >= counts.length);
   }
   for (const slot of findAll(form, "[data-name]", HTMLElement)) {
-    slot.title = names[Number(slot.dataset.name)] ?? "";
+    assign(slot, { title: names[Number(slot.dataset.name)] ?? "" });
     write(slot, slot.title);
   }
   const choice = find(form, '[name="positive"]', HTMLSelectElement);
@@ -126,8 +126,10 @@ export function showSheet(form, state) {
   const hasPositive = metric in CLASS_METRICS || (counts.length === 2 && !metric.includes("-"));
   const tiles = findAll(form, ".minimap i:not([hidden])", HTMLElement);
   shownCells(form, state).forEach(({ cell, truth, predicted, place }, k) => {
-    labelCell(form, cell, place, hasPositive ? outcomeOf(truth, predicted, positive) : "");
-    cell.box.dataset.part = partOf(state, truth, predicted);
-    Object.assign(tiles[k].dataset, cell.box.dataset);
+    const outcome = hasPositive ? outcomeOf(truth, predicted, positive) : "";
+    const part = partOf(state, truth, predicted);
+    labelCell(form, cell, place, outcome);
+    assign(cell.tag, { "data-part": part });
+    assign(tiles[k], { "data-outcome": outcome, "data-part": part });
   });
 }

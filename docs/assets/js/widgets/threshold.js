@@ -2,10 +2,11 @@
 
 import { find } from "../dom.js";
 import { f1, precision, recall, specificity, sum } from "../formulas.js";
+import { followAddress, remember } from "./address.js";
 import { decimal } from "./format.js";
 import { drawCurves, onDrag, pin, plane } from "./plane.js";
 import { enableSharing } from "./share.js";
-import { fill, input, mount, redrawOnInput, say, showMeters, svg } from "./view.js";
+import { assign, fill, input, mount, redrawOnInput, say, showMeters, svg } from "./view.js";
 
 /** @typedef {import("../formulas.js").Outcomes} Outcomes */
 /** @typedef {{truth: number[], scores: number[], heights: number[], roc: number[][]}} Data */
@@ -37,7 +38,7 @@ mount("threshold", (form, /** @type {Data} */ { truth, scores, heights, roc }) =
   function draw() {
     const { threshold, counts, each } = decide(slider.valueAsNumber);
     field.style.setProperty("--at", slider.value);
-    dots.forEach((dot, k) => dot.dataset.outcome !== each[k] && (dot.dataset.outcome = each[k]));
+    dots.forEach((dot, k) => assign(dot, { "data-outcome": each[k] }));
     for (const [name, point] of Object.entries(POINTS)) pin(plane(form, name), point(counts));
     const values = { ...counts, threshold: decimal(threshold, 2) };
     const metrics = showMeters(form, {
@@ -58,22 +59,26 @@ mount("threshold", (form, /** @type {Data} */ { truth, scores, heights, roc }) =
 
   const link = () => `#t=${slider.value}`;
   // Only at the end of a drag: Safari refuses frequent writes to the history.
-  function remember() {
+  function settle() {
     fill(form, { damage: "" });
-    history.replaceState(null, "", link());
+    remember(link());
   }
 
-  function openLink() {
-    const given = new URLSearchParams(location.hash.slice(1)).get("t")?.replace(",", ".");
+  /**
+   * @param {string} fragment
+   * @param {boolean} isAddressed False when the address points to a heading.
+   */
+  function openLink(fragment, isAddressed) {
+    const given = new URLSearchParams(fragment.slice(1)).get("t")?.replace(",", ".");
     if (given === undefined) return;
     const isValid = /^\d*\.?\d+$/.test(given) && Number(given) <= 1;
     fill(form, { damage: isValid ? "" : say(form, "damage") });
     moveTo(Number(isValid ? given : slider.defaultValue));
     // In a frame this would scroll the host's page.
-    if (window === window.top) form.scrollIntoView({ block: "center" });
+    if (isAddressed && window === window.top) form.scrollIntoView({ block: "center" });
   }
 
-  onDrag(field, ([x]) => moveTo(x), remember);
+  onDrag(field, ([x]) => moveTo(x), settle);
   const choices = Array.from({ length: 101 }, (_, step) => decide(step / 100));
   for (const [name, point] of Object.entries(POINTS)) {
     /** @param {number[]} target */
@@ -84,11 +89,10 @@ mount("threshold", (form, /** @type {Data} */ { truth, scores, heights, roc }) =
       });
       moveTo(choices[distances.indexOf(Math.min(...distances))].threshold);
     }
-    onDrag(plane(form, name), moveNear, remember);
+    onDrag(plane(form, name), moveNear, settle);
   }
-  slider.addEventListener("change", remember);
-  addEventListener("hashchange", openLink);
+  slider.addEventListener("change", settle);
   enableSharing(form, link);
   redrawOnInput(form, draw);
-  openLink();
+  followAddress(openLink);
 });

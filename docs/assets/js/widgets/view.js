@@ -37,6 +37,17 @@ export function write(node, text) {
 }
 
 /**
+ * Leaves unchanged attributes alone, since setting one has the browser restyle the element.
+ * @param {Element} node
+ * @param {Values} attributes
+ */
+export function assign(node, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (node.getAttribute(name) !== String(value)) node.setAttribute(name, String(value));
+  }
+}
+
+/**
  * Writes text into the slots of those names.
  * @param {Element} root
  * @param {Values} values
@@ -92,6 +103,6 @@ export function redrawOnInput(form, draw) {
  */
 export function svg(tag, attributes) {
   const shape = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, String(value));
+  assign(shape, attributes);
   return shape;
 }
