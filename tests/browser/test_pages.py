@@ -101,6 +101,14 @@ def test_print_leaves_out_the_controls(visit):
     expect(page.locator("h1")).to_have_css("color", "rgb(34, 29, 51)")
 
 
+def test_printing_waits_for_the_charts_and_fits_them_to_the_paper(visit):
+    page = visit("accuracy", device=sitekit.DESKTOP)
+    page.evaluate("() => { print = () => dispatchEvent(new Event('beforeprint')) }")
+    page.keyboard.press("Control+p")
+    drawings = page.locator(".chart .main-svg[viewBox]:first-child")
+    expect(drawings).to_have_count(page.locator(".chart").count(), timeout=30_000)
+
+
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_cheat_sheet_prints_on_one_page(visit, lang):
     pdf = visit("cheat-sheet", lang, device=sitekit.DESKTOP).pdf(

@@ -1,8 +1,17 @@
 /** Draws plotly figures in the page's colours, loading plotly.js on first use. */
 
-import { loadScript } from "./dom.js";
+import { create, lang, loadScript } from "./dom.js";
 
 /** @typedef {{data: object[], layout: Record<string, any>, frames?: object[]}} Figure */
+
+const RETRY = {
+  pl: "Wykres się nie wczytał. Spróbuj ponownie",
+  en: "The chart did not load. Try again",
+}[lang];
+
+/** @param {() => void} onclick */
+export const retryButton = (onclick) =>
+  create("button", { type: "button", className: "button", onclick }, RETRY);
 
 /** @type {Promise<unknown> | undefined} */
 let loading;
@@ -64,6 +73,11 @@ function redraw(forPaper) {
     else drawn.delete(element);
   }
   dataset.mdColorScheme = scheme;
+  // Paper has its own width, and plotly has no time to learn it: a viewBox lets the chart shrink to fit.
+  for (const svg of document.querySelectorAll("svg.main-svg")) {
+    if (forPaper) svg.setAttribute("viewBox", `0 0 ${svg.getAttribute("width")} ${svg.getAttribute("height")}`);
+    else svg.removeAttribute("viewBox");
+  }
 }
 
 addEventListener("schemechange", () => redraw(false));

@@ -1,12 +1,8 @@
 /** Draws a figure that Python sent. */
 
-import { create, lang } from "../dom.js";
-import { plot } from "../plot.js";
+import { create } from "../dom.js";
+import { plot, retryButton } from "../plot.js";
 
-const RETRY = {
-  pl: "Wykres się nie wczytał. Spróbuj ponownie",
-  en: "The chart did not load. Try again",
-}[lang];
 const PLOTLY_HEIGHT = 450;
 
 /**
@@ -22,7 +18,6 @@ export async function drawFigure(place, json, label) {
   try {
     await plot(area, figure);
   } catch {
-    const onclick = () => drawFigure(place, json, label);
-    place.replaceChildren(create("button", { type: "button", className: "button", onclick }, RETRY));
+    place.replaceChildren(retryButton(() => drawFigure(place, json, label)));
   }
 }
