@@ -132,6 +132,7 @@ def test_a_traceback_holds_only_the_readers_lines(block):
     assert "line 4, in <module>\n    f1([0, 1], [0])" in output
     assert "InputError: " in output
     assert "line 2\n    print(\n" in run(block, "x = 1\nprint(")
+    assert "on your own machine" in run(block, "import sklearn")
 
 
 def test_a_chart_is_drawn_and_the_result_is_accessible(block):

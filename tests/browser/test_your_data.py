@@ -101,7 +101,7 @@ def test_a_dropped_file_that_is_ambiguous_gets_questions(page):
         text,
     )
     page.locator(".drop").dispatch_event("drop", {"dataTransfer": dropped})
-    for answer in ("biopsja", "skan", "chory"):
+    for answer in ("biopsja", "chory"):
         assert settled(page) == "Potrzebna jest twoja decyzja."
         expect(page.locator("#result")).to_be_hidden()
         expect(page.locator("#question")).to_be_focused()
@@ -114,6 +114,11 @@ def test_a_refused_file_says_why_and_lets_other_columns_be_chosen(page):
     expect(page.locator("#result")).to_be_hidden()
     page.locator("[name=true]").select_option("ill")
     assert metric(page, "dokładność") == "0,667"
+
+
+def test_after_an_unreadable_file_another_can_be_chosen_without_scrolling(page):
+    assert "PDF" in choose(page, b"%PDF-1.4\0", "dane.pdf")
+    expect(page.locator("#choose")).to_be_in_viewport()
 
 
 def test_a_workbook_is_read(page):

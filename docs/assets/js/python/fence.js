@@ -17,6 +17,7 @@ const WORDS = {
     done: "Gotowe.",
     silent: "Gotowe. Kod niczego nie wypisał.",
     failed: "Kod zakończył się błędem.",
+    missing: "W przeglądarce masz clfmetrics, numpy i plotly. Kod z innymi pakietami uruchom u siebie.",
     cut: "Wyników jest za dużo, więc reszta została pominięta.",
   },
   en: {
@@ -29,6 +30,7 @@ const WORDS = {
     done: "Done.",
     silent: "Done. The code printed nothing.",
     failed: "The code ended with an error.",
+    missing: "The browser has clfmetrics, numpy and plotly. Run code that needs more on your own machine.",
     cut: "There is too much output, so the rest is left out.",
   },
 }[lang];
@@ -112,9 +114,10 @@ class Fence {
       const libraries = Object.entries(SIGNS).flatMap(([name, sign]) => (sign.test(code) ? [name] : []));
       const onEvent = this.show.bind(this);
       const traceback = await run({ task: "snippet", data: new Blob([code]), libraries, status, onEvent });
-      if (traceback) this.addText("run-error").append(traceback);
-      if (traceback) status.say(WORDS.failed, true);
-      else status.say(output.firstChild ? WORDS.done : WORDS.silent);
+      if (!traceback) return status.say(output.firstChild ? WORDS.done : WORDS.silent);
+      this.addText("run-error").append(traceback);
+      if (/^ModuleNotFoundError/m.test(traceback)) output.append(create("p", {}, WORDS.missing));
+      status.say(WORDS.failed, true);
     } catch (error) {
       status.interrupted(error, () => {
         this.runButton.focus();

@@ -122,7 +122,8 @@ function show(answer) {
   question.hidden = !answer.question;
   result.hidden = !answer.html;
   result.inert = false;
-  if (answer.fault) status.say(answer.fault, true);
+  if (answer.fault && answer.columns.length < 2) refuse(answer.fault);
+  else if (answer.fault) status.say(answer.fault, true);
   else if (answer.question) showQuestion(answer.question);
   else showReport(answer);
 }
@@ -134,10 +135,14 @@ function update() {
   ask(show);
 }
 
-/** @param {string} reason */
+/**
+ * Says why the file is of no use, and brings back into view the buttons that take another.
+ * @param {string} reason
+ */
 function refuse(reason) {
   stop(); // or work on the previous file would write over the reason
   status.say(reason, true);
+  status.element.scrollIntoView({ block: "end" });
 }
 
 /** @param {import("./sources.js").Source} source */
