@@ -15,7 +15,7 @@ _TEXT = {
         "answer": "Twoja odpowiedź",
         "check": "Sprawdź",
         "right": "Dobrze!",
-        "wrong": "Nie całkiem.",
+        "wrong": "Niezupełnie.",
         "other": "Policz jeszcze raz albo zajrzyj do odpowiedzi poniżej.",
         "unreadable": "Wpisz liczbę, na przykład 0,25, 25% albo 1/4.",
     },

@@ -18,7 +18,7 @@ const WORDS = {
     silent: "Gotowe. Kod niczego nie wypisał.",
     failed: "Kod zakończył się błędem.",
     missing: "W przeglądarce masz clfmetrics, numpy i plotly. Kod z innymi pakietami uruchom u siebie.",
-    cut: "Wyników jest za dużo, więc reszta została pominięta.",
+    cut: "Kod wypisał za dużo, więc reszta została pominięta.",
   },
   en: {
     edit: "Edit",

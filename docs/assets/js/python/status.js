@@ -11,7 +11,7 @@ const WORDS = {
     running: "Python pracuje…",
     stopped: "Zatrzymano.",
     offline: "Pobieranie się nie udało. Sprawdź połączenie.",
-    unstarted: "Python nie wystartował. Sprawdź połączenie i czy przeglądarka jest aktualna.",
+    unstarted: "Python się nie uruchomił. Sprawdź połączenie lub zaktualizuj przeglądarkę.",
     crashed: "Python nagle przerwał pracę. Mogło zabraknąć pamięci.",
     retry: "Spróbuj ponownie",
     of: "z",
