@@ -34,7 +34,7 @@ def decimal(value: float, digits: int, lang: str = "en") -> str:
     """Write a metric's value with the language's decimal mark, or a dash for 0/0."""
     if math.isnan(value):
         return UNDEFINED
-    return f"{value:.{digits}f}".replace(".", Phrase(".", ",")(lang))
+    return f"{value:z.{digits}f}".replace(".", Phrase(".", ",")(lang))
 
 
 def amount(value: float, lang: str = "en") -> str:
