@@ -45,7 +45,7 @@ def block(browser, address):
     [
         ("import math\nfrom clfmetrics import f1, plots", True),
         ("import numpy as np\nimport plotly.graph_objects as go", True),
-        ("import math", False),
+        ("import math", True),
         ("import numpy\nfrom sklearn.metrics import f1_score", False),
         ("import numpy\ndef f():\n    import pandas", False),
         ("import numpy\nfrom plotly import express", False),

@@ -25,10 +25,8 @@ def cells(fig):
     [
         partial(plots.confusion_matrix, MARKED),
         partial(plots.confusion_matrix, MARKED, pos_label="10"),
-        partial(plots.per_class, MARKED),
         partial(plots.bars, {MARKUP: {MARKUP: 0.5}}, baseline=0.1),
         partial(plots.lines, [1, 2], {MARKUP: [0, 1]}, x_title=MARKUP, y_title=MARKUP),
-        partial(plots.fbeta, {MARKUP: (0.9, 0.4)}),
         plots.means,
     ],
 )
@@ -69,9 +67,8 @@ def test_shares():
 
 
 def test_an_undefined_bar_is_not_a_zero():
-    precision, recall, _ = plots.per_class(THREE).data
-    assert (precision.text[2], recall.text[2]) == ("0.00", "undefined (0/0)")
-    assert recall.x[:2] == (0.5, 2 / 3)
+    (bar,) = plots.bars({"a": {"recall": 0.0}, "b": {"recall": np.nan}}).data
+    assert bar.text == ("0.00", "undefined (0/0)")
 
 
 def test_bars_leave_room_for_negative_values_and_draw_the_baseline():
@@ -81,12 +78,10 @@ def test_bars_leave_room_for_negative_values_and_draw_the_baseline():
     assert fig.layout.shapes[0].x0 == 0.1
 
 
-def test_means_and_fbeta_agree_with_the_metrics():
+def test_the_means_agree_with_the_metrics():
     arithmetic, _, harmonic, _ = plots.means().data
-    row, place = harmonic.y.index(MATRIX.recall()), harmonic.x.index(MATRIX.precision())
+    row, place = harmonic.y.index(MATRIX.precision()), harmonic.x.index(MATRIX.recall())
     assert (arithmetic.z[row][place], harmonic.z[row][place]) == (0.55, round(MATRIX.f1(), 3))
-    (line,) = plots.fbeta({"model": (MATRIX.precision(), MATRIX.recall())}).data
-    assert line.y == pytest.approx([MATRIX.fbeta(beta=beta) for beta in line.x], abs=1e-5)
 
 
 @pytest.mark.parametrize(
@@ -95,12 +90,10 @@ def test_means_and_fbeta_agree_with_the_metrics():
         (partial(plots.confusion_matrix, [[1, 2], [3, 4]]), "must be a ConfusionMatrix"),
         (partial(plots.confusion_matrix, MATRIX, normalize="rows"), "normalize must be"),
         (partial(plots.confusion_matrix, THREE, pos_label="z"), "not among the labels"),
-        (partial(plots.per_class, cm.ConfusionMatrix(np.eye(201))), "at most 200 classes"),
+        (partial(plots.confusion_matrix, cm.ConfusionMatrix(np.eye(201))), "at most 200 classes"),
         (partial(plots.bars, {"a": 0.5}), "must be a dict"),
         (partial(plots.bars, {"a": {"F1": "high"}}), "numbers only"),
         (partial(plots.lines, [1, 2], {"a": [1]}), "2 rows"),
-        (partial(plots.lines, [0, 2], {"a": [1, 1]}, log_x=True), "above 0"),
-        (partial(plots.fbeta, {"a": (90, 40)}), "from 0 to 1"),
     ],
 )
 def test_wrong_input(draw, message):

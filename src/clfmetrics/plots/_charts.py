@@ -9,9 +9,7 @@ from numpy.typing import ArrayLike
 from .. import _text
 from .._errors import InputError
 from .._inputs import Floats, check_aligned, column, number
-from .._matrix import ConfusionMatrix
 from .._text import Phrase
-from ._matrix import check_matrix
 from ._style import GREY, category_axis, escape, figure, go, line_style
 
 _UNDEFINED = Phrase("undefined (0/0)", "nieokreślona (0/0)")
@@ -104,28 +102,12 @@ def bars(
     return fig
 
 
-def per_class(matrix: ConfusionMatrix, *, digits: int = 2, lang: str = "en") -> go.Figure:
-    """Which classes does the model handle well? Bars of each one's precision, recall and F1."""
-    check_matrix(matrix)
-    metrics = {
-        _text.PRECISION(lang): matrix.precision(average=None, zero_division=np.nan),
-        _text.RECALL(lang): matrix.recall(average=None, zero_division=np.nan),
-        "F1": matrix.f1(average=None, zero_division=np.nan),
-    }
-    values = {
-        label: {name: scores[i] for name, scores in metrics.items()}
-        for i, label in enumerate(matrix.labels)
-    }
-    return bars(values, digits=digits, lang=lang)
-
-
 def lines(
     x: ArrayLike,
     values: Mapping[Any, ArrayLike],
     *,
     x_title: str = "",
     y_title: str = "",
-    log_x: bool = False,
     lang: str = "en",
 ) -> go.Figure:
     """How do several quantities change with another?
@@ -135,13 +117,10 @@ def lines(
         values: For each line's name, its value at each position. NaN leaves a gap.
         x_title: The name of the horizontal axis.
         y_title: The name of the vertical axis.
-        log_x: Space the horizontal axis by ratios, not by differences.
         lang: `"en"` or `"pl"`.
     """
     check_named(values, "values", "{'recall': [0.9, 0.7]}")
     positions = _floats(x, "x")
-    if log_x and (positions <= 0).any():
-        raise InputError("With log_x=True, every x must be above 0.")
     traces = []
     for index, (name, series) in enumerate(values.items()):
         heights = _floats(series, f"values[{name!r}]")
@@ -156,14 +135,13 @@ def lines(
                 cliponaxis=False,
             )
         )
-    scale = {"type": "log", "dtick": 1, "tickformat": ",~g"} if log_x else {}
     return figure(
         traces,
         lang=lang,
         height=340,
         showlegend=True,
         hovermode="x unified",
-        xaxis={"title": escape(x_title), **scale},
+        xaxis={"title": escape(x_title)},
         yaxis={"title": escape(y_title), "rangemode": "tozero", "hoverformat": ".3~f"},
     )
 

@@ -66,7 +66,9 @@ def roc_curve(
         *_lines(models, areas, false_positive_rate, _formulas.recall, "linear", lang),
         _chance([0, 1], _RANDOM(lang)),
     ]
-    return _unit_square(traces, _FPR(lang), f"{_text.RECALL(lang)} (TPR)", lang)
+    fig = _unit_square(traces, _FPR(lang), f"{_text.RECALL(lang)} (TPR)", lang)
+    # Equal scales keep the random model's line at 45 degrees, however wide the figure is.
+    return fig.update_xaxes(scaleanchor="y", constrain="domain").update_yaxes(constrain="domain")
 
 
 def _lines(

@@ -23,7 +23,7 @@ _OUTCOME_NAMES = {
 }
 
 
-def check_matrix(matrix: object) -> None:
+def _check_matrix(matrix: object) -> None:
     """Refuse what is not a ConfusionMatrix, or has too many classes to draw."""
     if not isinstance(matrix, ConfusionMatrix):
         raise InputError(
@@ -58,7 +58,7 @@ def confusion_matrix(
         truth_in: Whether the true classes are the `"rows"` or the `"columns"`.
         lang: `"en"` or `"pl"`.
     """
-    check_matrix(matrix)
+    _check_matrix(matrix)
     check_choice(normalize, "normalize", ("true", "pred", None))
     check_choice(truth_in, "truth_in", ("rows", "columns"))
     labels, size = matrix.labels, len(matrix.labels)

@@ -1,16 +1,11 @@
 """Pictures of how precision and recall combine into one number."""
 
-from collections.abc import Mapping
-from typing import Any
-
 import numpy as np
 
 from .. import _text
-from .._errors import InputError
 from .._formulas import divide
-from .._inputs import Floats, column, numbers
+from .._inputs import Floats
 from .._text import Phrase
-from ._charts import check_named, lines
 from ._style import figure, go, tint
 
 _BANDS = 10
@@ -21,9 +16,9 @@ def _arithmetic(precision: Floats, recall: Floats) -> Floats:
     return (precision + recall) / 2
 
 
-def _harmonic(precision: Floats, recall: Floats, beta: Floats | float = 1) -> Floats:
-    """F-beta from the two rates. It tends to 0 where both do."""
-    return np.nan_to_num(divide((1 + beta**2) * precision * recall, beta**2 * precision + recall))
+def _harmonic(precision: Floats, recall: Floats) -> Floats:
+    """F1 from the two rates. It tends to 0 where both do."""
+    return np.nan_to_num(divide(2 * precision * recall, precision + recall))
 
 
 _MEANS = {
@@ -79,25 +74,3 @@ def means(*, lang: str = "en") -> go.Figure:
         xaxis2={"title": recall, "domain": [0.53, 1], "anchor": "y", **rate_axis},
         yaxis={"title": precision, **rate_axis},
     )
-
-
-def fbeta(models: Mapping[Any, tuple[float, float]], *, lang: str = "en") -> go.Figure:
-    """How does F-beta move from precision to recall as beta grows?
-
-    Args:
-        models: For each name, its precision and recall, as in `{"careful": (0.9, 0.4)}`.
-        lang: `"en"` or `"pl"`.
-    """
-    check_named(models, "models", "{'careful': (0.9, 0.4)}")
-    betas = 2 ** np.linspace(-3, 3, 49)
-    curves = {}
-    for name, pair in models.items():
-        where = f"models[{name!r}]"
-        rates = numbers(column(pair, where), where)
-        if len(rates) != 2 or rates.min() < 0 or rates.max() > 1:
-            raise InputError(f"{where} must be (precision, recall), each from 0 to 1, not {pair}.")
-        curves[name] = _harmonic(rates[0], rates[1], betas)
-    title = Phrase("← precision   β   recall →", "← precyzja   β   czułość →")(lang)
-    fig = lines(betas, curves, x_title=title, y_title="F-beta", log_x=True, lang=lang)
-    fig.update_xaxes(tickvals=[0.25, 0.5, 1, 2, 4, 8], hoverformat=".2~f")
-    return fig.update_yaxes(range=[0, 1])

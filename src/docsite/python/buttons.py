@@ -32,8 +32,7 @@ def can_run(code: str) -> bool:
     except SyntaxError:
         return False
     roots = {name.partition(".")[0] for name in names}
-    is_ours = bool(roots & {"clfmetrics", "numpy"})
-    return is_ours and roots <= _INSTALLED and _UNUSABLE.isdisjoint(names | roots)
+    return roots <= _INSTALLED and _UNUSABLE.isdisjoint(names | roots)
 
 
 def _is_exempt(block: Tag) -> bool:
