@@ -35,6 +35,8 @@ def lit(page):
 
 
 def fragment(page):
+    """The address is written just after the next paint."""
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
     return page.evaluate("location.hash")
 
 

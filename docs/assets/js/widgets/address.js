@@ -15,6 +15,17 @@ export function remember(fragment, method = "replaceState") {
 }
 
 /**
+ * Writing to the history takes a third of a frame, so the reader sees the change first.
+ * @param {string} fragment
+ */
+export function rememberAfterPaint(fragment) {
+  dataset.fragment = fragment;
+  const before = location.hash;
+  const isStillDue = () => dataset.fragment === fragment && location.hash === before;
+  requestAnimationFrame(() => setTimeout(() => isStillDue() && remember(fragment)));
+}
+
+/**
  * Opens the state in the address, now and whenever it changes. While an anchor stands there, the
  * state waits in the history entry, for a reload, and on the language switch.
  * @param {(fragment: string, isAddressed: boolean) => void} open

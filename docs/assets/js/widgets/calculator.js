@@ -1,7 +1,7 @@
 /** The calculator's controls: each changes the state, and all is then drawn from the state. */
 
 import { find, lang } from "../dom.js";
-import { followAddress, remember } from "./address.js";
+import { followAddress, remember, rememberAfterPaint } from "./address.js";
 import { enableMoves, findCells, showFaults } from "./cells.js";
 import { MAX_CLASSES, isSize, letters, readLink, stateOf, writeLink } from "./link.js";
 import { readBlock } from "./paste.js";
@@ -101,7 +101,7 @@ mount("calculator", (form, /** @type {{counts: number[][]}} */ first) => {
     }
     if (target instanceof HTMLInputElement && target.type === "text") readFields(form, state);
     fill(form, { spoken: draw() });
-    remember(writeLink(state));
+    rememberAfterPaint(writeLink(state));
   });
 
   find(form, ".cells", HTMLElement).addEventListener("paste", (event) => {
