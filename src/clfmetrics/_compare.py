@@ -20,9 +20,9 @@ from ._areas import area_under_roc
 from ._averages import Average
 from ._counts import Pairs, recode, used_labels
 from ._errors import check_choice
-from ._inputs import Array, Floats, check_aligned, column, weights
+from ._inputs import Array, Floats, check_aligned, weights
 from ._intervals import around, check_counts, check_level, warn_if_few, with_ends, z_value
-from ._labels import Label, encode, merge
+from ._labels import Label, merge, read_labels
 from ._ranking import Ranking
 
 
@@ -202,7 +202,7 @@ def _joint_counts(
 ) -> tuple[tuple[Label, ...], Array, Floats]:
     """Count the rows for each combination of true class, A's prediction and B's prediction."""
     given = {"y_true": y_true, "pred_a": pred_a, "pred_b": pred_b}
-    columns = [encode(column(values, name), name) for name, values in given.items()]
+    columns = [read_labels(values, name) for name, values in given.items()]
     weight = weights(sample_weight)
     check_counts(weight)
     check_aligned(**given, sample_weight=sample_weight)

@@ -9,8 +9,8 @@ from time import monotonic
 from typing import TextIO
 
 from clfmetrics.files import AmbiguityError, FileError, read_predictions
-from clfmetrics.files._column import number
 from clfmetrics.files._messages import Message
+from clfmetrics.files._read import read_threshold
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -54,16 +54,13 @@ class _Progress:
 
 
 def _run(args: argparse.Namespace) -> str:
-    threshold = number(args.threshold) if args.threshold else None
-    if args.threshold and threshold is None:
-        raise FileError("bad_threshold", text=args.threshold)
     report = read_predictions(
         (sys.stdin.buffer if sys.stdin else b"") if args.file == "-" else args.file,
         true=args.true,
         pred=args.pred,
         score=args.score,
         pos_label=args.pos_label,
-        threshold=threshold,
+        threshold=read_threshold(args.threshold) if args.threshold else None,
         by=args.by,
         progress=_Progress(args.lang),
     ).report(lang=args.lang)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import IO
 
+from clfmetrics.files._column import number
 from clfmetrics.files._formats import rows_of
 from clfmetrics.files._messages import FileError
 from clfmetrics.files._reading import Reading
@@ -60,6 +61,14 @@ def read_predictions(
         table = Table(rows_of(file), progress)
         reading = Reading(table, true=true, pred=pred, score=score, by=by)
         return reading.finish(name or "", pos_label, threshold)
+
+
+def read_threshold(text: str) -> float:
+    """A threshold as a person types it, in any form that a file's numbers may have."""
+    value = number(text)
+    if value is None:
+        raise FileError("bad_threshold", text=text)
+    return value
 
 
 def _open(source: Source) -> IO[bytes]:

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 
 from PIL import Image, ImageDraw, ImageFont
 
+from clfmetrics.plots._style import OUTCOME_COLOURS
 from docsite.publish import fonts
 from docsite.steps.typography import polish
 
 SIZE = (1200, 630)
 _MARGIN = 80
 _PAPER, _INK, _MUTED = "#fdfbf7", "#221d33", "#5d566f"
-_MARK = ["#009E73", "#D55E00", "#E69F00", "#3D8FD1"]
 
 
 def _wrap(text: str, font: ImageFont.FreeTypeFont) -> list[str]:
@@ -28,7 +28,7 @@ def draw(site_name: str, meta: Mapping[str, str]) -> bytes:
     title, description = meta["title"], meta["description"]
     image = Image.new("RGB", SIZE, _PAPER)
     pen = ImageDraw.Draw(image)
-    for index, colour in enumerate(_MARK):
+    for index, colour in enumerate(OUTCOME_COLOURS.values()):
         x, y = _MARGIN + index % 2 * 36, 64 + index // 2 * 36
         pen.rounded_rectangle((x, y, x + 31, y + 31), 7 if index in (0, 3) else 16, colour)
         pen.rectangle(

@@ -4,22 +4,13 @@ import io
 from typing import Any
 
 from clfmetrics.files import AmbiguityError, FileError, read_predictions
-from clfmetrics.files._column import number
 from clfmetrics.files._formats import rows_of
+from clfmetrics.files._read import read_threshold
 from clfmetrics.files._table import Table
 
 from . import Emit
 
 ROLES = ("true", "pred", "score", "pos_label", "by")
-
-
-def _threshold(text: str) -> float | None:
-    if not text.strip():
-        return None
-    value = number(text)
-    if value is None:
-        raise FileError("bad_threshold", text=text)
-    return value
 
 
 def _columns(data: bytes) -> list[str]:
@@ -42,7 +33,8 @@ def main(
 ) -> dict[str, Any]:
     """A report, a question or a fault. With `plotly_js`, the report's `html` is a whole page."""
     try:
-        choices["threshold"] = _threshold(choices.get("threshold", ""))
+        typed = choices.get("threshold", "")
+        choices["threshold"] = read_threshold(typed) if typed.strip() else None
         read = read_predictions(
             data, name=name, progress=lambda rows: emit("rows", str(rows)), **choices
         )
