@@ -3,18 +3,14 @@
 import importlib
 import typing
 
-from . import datasets
-from ._area_intervals import average_precision_interval, roc_auc_interval
-from ._areas import average_precision, roc_auc
-from ._choose import ThresholdChoice, choose_threshold
-from ._compare import Comparison, compare_auc, compare_f1, mcnemar
-from ._curves import PRCurve, ROCCurve, pr_curve, roc_curve
-from ._decisions import apply_threshold
-from ._entities import entity_report
-from ._errors import InputError, InputWarning, UndefinedMetricWarning
-from ._intervals import Interval
-from ._matrix import ConfusionMatrix, confusion_matrix
-from ._metrics import (
+from clfmetrics import _pickles, datasets
+from clfmetrics._choose import ThresholdChoice, choose_threshold
+from clfmetrics._errors import InputError, InputWarning, UndefinedMetricWarning
+from clfmetrics._inference.area_intervals import average_precision_interval, roc_auc_interval
+from clfmetrics._inference.compare import Comparison, compare_auc, compare_f1, mcnemar
+from clfmetrics._inference.intervals import Interval
+from clfmetrics._matrix import ConfusionMatrix, confusion_matrix
+from clfmetrics._metrics import (
     accuracy,
     balanced_accuracy,
     classification_report,
@@ -27,6 +23,11 @@ from ._metrics import (
     recall,
     specificity,
 )
+from clfmetrics._report.entities import entity_report
+from clfmetrics._report.table import Report
+from clfmetrics._scores.areas import average_precision, roc_auc
+from clfmetrics._scores.curves import PRCurve, ROCCurve, pr_curve, roc_curve
+from clfmetrics._scores.decisions import apply_threshold
 
 __all__ = [
     "Comparison",
@@ -36,6 +37,7 @@ __all__ = [
     "Interval",
     "PRCurve",
     "ROCCurve",
+    "Report",
     "ThresholdChoice",
     "UndefinedMetricWarning",
     "accuracy",
@@ -64,10 +66,11 @@ __all__ = [
     "roc_curve",
     "specificity",
 ]
+_pickles.publish(__name__)
 
 if typing.TYPE_CHECKING:
-    from . import files as files
-    from . import plots as plots
+    from clfmetrics import files as files
+    from clfmetrics import plots as plots
 else:
 
     def __getattr__(name: str) -> object:

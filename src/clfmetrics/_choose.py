@@ -6,14 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import _formulas
-from ._counts import Counts
-from ._curves import count_curve
-from ._errors import InputError
-from ._inputs import Array, Floats, number
-from ._labels import Label
-from ._matrix import ConfusionMatrix
-from ._ranking import Ranking
+from clfmetrics._errors import InputError
+from clfmetrics._inputs.arrays import Array, Floats, number
+from clfmetrics._inputs.labels import Label
+from clfmetrics._labels import formulas
+from clfmetrics._labels.counts import Counts
+from clfmetrics._matrix import ConfusionMatrix
+from clfmetrics._scores.curves import count_curve
+from clfmetrics._scores.ranking import Ranking
 
 # Results this close, relatively, differ by rounding alone: 3 x 0.1 against 0.3, say.
 _ROUNDING = 1e-13
@@ -72,12 +72,12 @@ def choose_threshold(
         raise InputError(f"No threshold can be chosen: {cause}. Use rows of both kinds.")
     thresholds, counts = count_curve(ranking)
     if beta is not None:
-        row = _best(_formulas.fbeta_metric(beta).formula(counts))[0]
+        row = _best(formulas.fbeta_metric(beta).formula(counts))[0]
     elif min_precision is not None:
         row = _with_precision(counts, min_precision)
     elif min_recall is not None:
-        enough = _reaches(_formulas.recall(counts), min_recall, "min_recall")
-        row = _best(np.where(enough, _formulas.precision(counts), np.nan))[-1]
+        enough = _reaches(formulas.recall(counts), min_recall, "min_recall")
+        row = _best(np.where(enough, formulas.precision(counts), np.nan))[-1]
     else:
         row = _best(-total_cost(counts, cost_fp, cost_fn))[0]
     return ThresholdChoice(shortest_threshold(thresholds, row), _matrix(ranking, counts, row))
@@ -107,7 +107,7 @@ def _reaches(values: Floats, floor: float, name: str) -> Array:
 
 
 def _with_precision(counts: Counts, floor: float) -> int:
-    precision, recall = _formulas.precision(counts), _formulas.recall(counts)
+    precision, recall = formulas.precision(counts), formulas.recall(counts)
     enough = _reaches(precision, floor, "min_precision")
     if not enough.any():
         row = _best(precision)[-1]

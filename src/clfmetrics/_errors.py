@@ -19,10 +19,6 @@ class UndefinedMetricWarning(UserWarning):
     """A metric came to 0/0. The message names the class and the cause."""
 
 
-# Tracebacks and pickles then use the public names.
-InputError.__module__ = InputWarning.__module__ = UndefinedMetricWarning.__module__ = "clfmetrics"
-
-
 def warn(message: str, category: type[Warning] = InputWarning) -> None:
     """Warn at the caller's own line, however deep in the package the cause was found."""
     frame: FrameType | None = sys._getframe()

@@ -6,14 +6,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
-from . import _averages, _bootstrap, _formulas, _text
-from ._averages import Average, Score, ZeroDivision
-from ._counts import Counts, Pairs, count_pairs
-from ._errors import InputError, listing
-from ._inputs import Array, amounts, as_array
-from ._intervals import IntervalOrList, matrix_interval
-from ._labels import Label, Labels, check_one_kind, label_list, merge
-from ._report import ReportOrDict, TargetNames, single_label_report
+from clfmetrics._errors import InputError, listing
+from clfmetrics._inference import bootstrap
+from clfmetrics._inference.intervals import IntervalOrList, matrix_interval
+from clfmetrics._inputs.arrays import Array, amounts, as_array
+from clfmetrics._inputs.labels import Label, Labels, check_one_kind, label_list, merge
+from clfmetrics._labels import averages, formulas
+from clfmetrics._labels.averages import Average, Score, ZeroDivision
+from clfmetrics._labels.counts import Counts, Pairs, count_pairs
+from clfmetrics._report.builder import ReportOrDict, TargetNames, single_label_report
+from clfmetrics._words import formats
 
 MAX_MATRIX_CLASSES = 5_000
 _MAX_PRINTED_CLASSES = 30
@@ -104,12 +106,12 @@ class ConfusionMatrix:
     def __repr__(self) -> str:
         if len(self.labels) > _MAX_PRINTED_CLASSES:
             return f"<ConfusionMatrix of {len(self.labels):,} classes: {listing(self.labels)}>"
-        names = [_text.printable(label) for label in self.labels]
+        names = [formats.printable(label) for label in self.labels]
         rows = [
-            [name, *map(_text.amount, row)]
+            [name, *map(formats.amount, row)]
             for name, row in zip(names, self.counts.tolist(), strict=True)
         ]
-        return "\n".join(_text.align([["true \\ predicted", *names], *rows]))
+        return "\n".join(formats.align([["true \\ predicted", *names], *rows]))
 
     def _spread(self, labels: Sequence[Label]) -> Array:
         """Lay the counts out over a longer or reordered list of classes."""
@@ -133,14 +135,14 @@ class ConfusionMatrix:
 
     def _score(
         self,
-        metric: _formulas.Metric,
+        metric: formulas.Metric,
         pos_label: Label | None,
         average: Average,
         labels: Labels | None,
         zero_division: ZeroDivision,
     ) -> Score:
         counts = self._per_class() if average in ("binary", None) else self._occurring()
-        return _averages.score(metric, counts, pos_label, average, labels, zero_division)
+        return averages.score(metric, counts, pos_label, average, labels, zero_division)
 
     def precision(
         self,
@@ -151,7 +153,7 @@ class ConfusionMatrix:
         zero_division: ZeroDivision = "warn",
     ) -> Score:
         """When the model says "positive", how often is it right?"""
-        return self._score(_formulas.PRECISION, pos_label, average, labels, zero_division)
+        return self._score(formulas.PRECISION, pos_label, average, labels, zero_division)
 
     def recall(
         self,
@@ -162,7 +164,7 @@ class ConfusionMatrix:
         zero_division: ZeroDivision = "warn",
     ) -> Score:
         """How many of the real positives does the model find?"""
-        return self._score(_formulas.RECALL, pos_label, average, labels, zero_division)
+        return self._score(formulas.RECALL, pos_label, average, labels, zero_division)
 
     def specificity(
         self,
@@ -173,7 +175,7 @@ class ConfusionMatrix:
         zero_division: ZeroDivision = "warn",
     ) -> Score:
         """How many of the real negatives does the model leave alone?"""
-        return self._score(_formulas.SPECIFICITY, pos_label, average, labels, zero_division)
+        return self._score(formulas.SPECIFICITY, pos_label, average, labels, zero_division)
 
     def npv(
         self,
@@ -184,7 +186,7 @@ class ConfusionMatrix:
         zero_division: ZeroDivision = "warn",
     ) -> Score:
         """When the model says "negative", how often is it right?"""
-        return self._score(_formulas.NPV, pos_label, average, labels, zero_division)
+        return self._score(formulas.NPV, pos_label, average, labels, zero_division)
 
     def f1(
         self,
@@ -195,7 +197,7 @@ class ConfusionMatrix:
         zero_division: ZeroDivision = "warn",
     ) -> Score:
         """Are precision and recall both high?"""
-        return self._score(_formulas.F1, pos_label, average, labels, zero_division)
+        return self._score(formulas.F1, pos_label, average, labels, zero_division)
 
     def fbeta(
         self,
@@ -207,23 +209,23 @@ class ConfusionMatrix:
         zero_division: ZeroDivision = "warn",
     ) -> Score:
         """Are precision and recall both high, if recall matters `beta` times as much?"""
-        return self._score(_formulas.fbeta_metric(beta), pos_label, average, labels, zero_division)
+        return self._score(formulas.fbeta_metric(beta), pos_label, average, labels, zero_division)
 
     def accuracy(self) -> float:
         """How often is the model right?"""
-        return float(_formulas.accuracy(self._per_class()))
+        return float(formulas.accuracy(self._per_class()))
 
     def balanced_accuracy(self) -> float:
         """How often would the model be right if all classes were equally common?"""
-        return float(_formulas.balanced_accuracy(self._per_class()))
+        return float(formulas.balanced_accuracy(self._per_class()))
 
     def mcc(self, *, zero_division: ZeroDivision = "warn") -> float:
         """How strongly do the predictions correlate with the truth?"""
-        return _averages.overall(_formulas.MCC, self._per_class(), zero_division)
+        return averages.overall(formulas.MCC, self._per_class(), zero_division)
 
     def cohen_kappa(self, *, zero_division: ZeroDivision = "warn") -> float:
         """How much of the way from chance to perfect agreement does the model go?"""
-        return _averages.overall(_formulas.KAPPA, self._per_class(), zero_division)
+        return averages.overall(formulas.KAPPA, self._per_class(), zero_division)
 
     def interval(
         self,
@@ -234,7 +236,7 @@ class ConfusionMatrix:
         labels: Labels | None = None,
         beta: float | None = None,
         level: float = 0.95,
-        draws: int = _bootstrap.DRAWS,
+        draws: int = bootstrap.DRAWS,
         seed: int = 0,
         zero_division: ZeroDivision = "warn",
     ) -> IntervalOrList:

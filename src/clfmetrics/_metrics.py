@@ -2,13 +2,13 @@
 
 from numpy.typing import ArrayLike
 
-from . import _averages, _formulas, _multilabel
-from ._averages import Average, Score, ZeroDivision
-from ._counts import Counts, count_pairs
-from ._errors import InputError
-from ._labels import Label, Labels
-from ._multilabel import indicators, is_multilabel
-from ._report import ReportBuilder, ReportOrDict, TargetNames, single_label_report
+from clfmetrics._errors import InputError
+from clfmetrics._inputs.labels import Label, Labels
+from clfmetrics._labels import averages, formulas, multilabel
+from clfmetrics._labels.averages import Average, Score, ZeroDivision
+from clfmetrics._labels.counts import Counts, count_pairs
+from clfmetrics._labels.multilabel import indicators, is_multilabel
+from clfmetrics._report.builder import ReportBuilder, ReportOrDict, TargetNames, single_label_report
 
 
 def _count(y_true: ArrayLike, y_pred: ArrayLike, sample_weight: ArrayLike | None) -> Counts:
@@ -16,7 +16,7 @@ def _count(y_true: ArrayLike, y_pred: ArrayLike, sample_weight: ArrayLike | None
 
 
 def _score(
-    metric: _formulas.Metric,
+    metric: formulas.Metric,
     y_true: ArrayLike,
     y_pred: ArrayLike,
     pos_label: Label | None,
@@ -27,9 +27,9 @@ def _score(
 ) -> Score:
     if is_multilabel(y_true):
         tables = indicators(y_true, y_pred, labels, sample_weight)
-        return _multilabel.score(metric, tables, pos_label, average, zero_division)
+        return multilabel.score(metric, tables, pos_label, average, zero_division)
     counts = _count(y_true, y_pred, sample_weight)
-    return _averages.score(metric, counts, pos_label, average, labels, zero_division)
+    return averages.score(metric, counts, pos_label, average, labels, zero_division)
 
 
 def precision(
@@ -63,7 +63,7 @@ def precision(
     Returns:
         A float, or an array for `average=None`.
     """
-    metric = _formulas.PRECISION
+    metric = formulas.PRECISION
     return _score(metric, y_true, y_pred, pos_label, average, labels, sample_weight, zero_division)
 
 
@@ -82,7 +82,7 @@ def recall(
     TP / (TP + FN), from 0 to 1. Undefined if the class never occurs in the truth.
     The arguments are those of `precision`.
     """
-    metric = _formulas.RECALL
+    metric = formulas.RECALL
     return _score(metric, y_true, y_pred, pos_label, average, labels, sample_weight, zero_division)
 
 
@@ -101,7 +101,7 @@ def specificity(
     TN / (TN + FP), from 0 to 1. Undefined if the truth has no negatives.
     The arguments are those of `precision`.
     """
-    metric = _formulas.SPECIFICITY
+    metric = formulas.SPECIFICITY
     return _score(metric, y_true, y_pred, pos_label, average, labels, sample_weight, zero_division)
 
 
@@ -121,7 +121,7 @@ def npv(
     predicted negative.
     The arguments are those of `precision`.
     """
-    metric = _formulas.NPV
+    metric = formulas.NPV
     return _score(metric, y_true, y_pred, pos_label, average, labels, sample_weight, zero_division)
 
 
@@ -141,7 +141,7 @@ def f1(
     neither in the truth nor in the predictions.
     The arguments are those of `precision`.
     """
-    metric = _formulas.F1
+    metric = formulas.F1
     return _score(metric, y_true, y_pred, pos_label, average, labels, sample_weight, zero_division)
 
 
@@ -162,7 +162,7 @@ def fbeta(
     2 leans to recall and 0.5 to precision.
     The other arguments are those of `precision`.
     """
-    metric = _formulas.fbeta_metric(beta)
+    metric = formulas.fbeta_metric(beta)
     return _score(metric, y_true, y_pred, pos_label, average, labels, sample_weight, zero_division)
 
 
@@ -176,7 +176,7 @@ def accuracy(
     """
     if is_multilabel(y_true):
         return indicators(y_true, y_pred, None, sample_weight).subset_accuracy()
-    return float(_formulas.accuracy(_count(y_true, y_pred, sample_weight)))
+    return float(formulas.accuracy(_count(y_true, y_pred, sample_weight)))
 
 
 def balanced_accuracy(
@@ -186,7 +186,7 @@ def balanced_accuracy(
 
     The mean recall of the classes that occur in the truth, from 0 to 1.
     """
-    return float(_formulas.balanced_accuracy(_count(y_true, y_pred, sample_weight)))
+    return float(formulas.balanced_accuracy(_count(y_true, y_pred, sample_weight)))
 
 
 def mcc(
@@ -202,7 +202,7 @@ def mcc(
     (TP TN - FP FN) / sqrt((TP + FP) (TP + FN) (TN + FP) (TN + FN)). Undefined if the truth or
     the predictions have only one class.
     """
-    return _averages.overall(_formulas.MCC, _count(y_true, y_pred, sample_weight), zero_division)
+    return averages.overall(formulas.MCC, _count(y_true, y_pred, sample_weight), zero_division)
 
 
 def cohen_kappa(
@@ -217,7 +217,7 @@ def cohen_kappa(
     (accuracy - chance) / (1 - chance), from -1 to 1, where chance is the expected accuracy of
     the same predictions shuffled. Undefined if the truth and the predictions are all one class.
     """
-    return _averages.overall(_formulas.KAPPA, _count(y_true, y_pred, sample_weight), zero_division)
+    return averages.overall(formulas.KAPPA, _count(y_true, y_pred, sample_weight), zero_division)
 
 
 def classification_report(

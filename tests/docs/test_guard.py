@@ -48,7 +48,7 @@ def copy(tmp_path):
 
 
 def test_a_wrong_formula_in_the_package(copy):
-    copy.replace("src/clfmetrics/_formulas.py", "c.tp, c.tp + c.fn)", "c.fn, c.tp + c.fn)")
+    copy.replace("src/clfmetrics/_labels/formulas.py", "c.tp, c.tp + c.fn)", "c.fn, c.tp + c.fn)")
     report = copy.failure()
     for page in (EN, PL):
         assert f"{copy.place(page, '#> 0.0')} the printed output differs" in report

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from clfmetrics._labels import MAX_CLASSES
+from clfmetrics._inputs.labels import MAX_CLASSES
 from clfmetrics._matrix import MAX_MATRIX_CLASSES
 from docsite.page import LANGUAGES, ROOT
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from html import escape
 from typing import Any, NamedTuple
 
-from clfmetrics._text import align, printable
+from clfmetrics._words.formats import align, printable
 
 WIDTH = 88
 

@@ -19,7 +19,7 @@ from clfmetrics.files._lists import has_lists, list_rows
 from clfmetrics.files._messages import FileError
 from clfmetrics.files._names import role_words
 
-Row = list[str]
+Record = list[str]
 Dialect = tuple[str, str | None]  # the delimiter, and the quotation mark if it is special
 
 SNIFFED_LINES = 200
@@ -47,7 +47,7 @@ class Rows(NamedTuple):
     dialect: Dialect | None = None
     first_line: int = 1
 
-    def split(self, lines: Iterator[Any], first_line: int = 1) -> Iterator[Row]:
+    def split(self, lines: Iterator[Any], first_line: int = 1) -> Iterator[Record]:
         """Make rows of what a pass gives, taking no more of it than they need."""
         return _split(lines, *self.dialect, first_line) if self.dialect else lines
 
@@ -117,7 +117,7 @@ def _encoding(file: IO[bytes], start: bytes) -> str:
 
 def _split(
     lines: Iterable[str], delimiter: str, quote: str | None, first: int = 1
-) -> Iterator[Row]:
+) -> Iterator[Record]:
     if delimiter == " ":
         lines = (line.strip().replace("\t", " ") for line in lines)
         if first == 1:  # numpy.savetxt's header
@@ -135,7 +135,7 @@ def _dialect(lines: list[str]) -> Dialect:
     """The delimiter, and whether quotes are special, that cut the most lines equally."""
 
     def fit(dialect: Dialect) -> tuple[int, int]:
-        rows: list[Row] = []
+        rows: list[Record] = []
         with suppress(FileError):  # the sample may end inside a quoted cell
             rows.extend(_split(lines, *dialect))
         widths = Counter(len(row) for row in rows if len(row) > 1)
@@ -152,14 +152,14 @@ def _dialect(lines: list[str]) -> Dialect:
     return best
 
 
-def _workbook_rows(file: IO[bytes]) -> list[Row]:
+def _workbook_rows(file: IO[bytes]) -> list[Record]:
     """The sheet whose top rows name the most roles; the first of them if several do."""
     try:
         import openpyxl
     except ImportError:
         raise FileError("needs_openpyxl") from None
 
-    def rows(sheet: Any, limit: int | None = None) -> list[Row]:
+    def rows(sheet: Any, limit: int | None = None) -> list[Record]:
         sheet.reset_dimensions()  # some writers record a wrong size
         top = islice(sheet.values, limit)
         return [["" if cell is None else str(cell) for cell in row] for row in top]

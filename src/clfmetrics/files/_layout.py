@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from clfmetrics._text import decimal
+from clfmetrics._words.formats import decimal
 from clfmetrics.files._document import Block, Chart, Grid, Heading, Point, Points
 from clfmetrics.files._evaluation import CLASS_METRICS, Figures, Result
 from clfmetrics.files._findings import Finding, findings, verdicts

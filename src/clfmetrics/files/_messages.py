@@ -7,7 +7,7 @@ from string import Formatter
 from typing import Any
 
 from clfmetrics._errors import InputError
-from clfmetrics._text import Phrase, decimal, printable
+from clfmetrics._words.formats import Phrase, decimal, printable
 
 LISTED = 12
 QUOTED_LENGTH = 60

@@ -10,7 +10,7 @@ from clfmetrics.files._classes import UNKNOWN, Classes
 from clfmetrics.files._messages import AmbiguityError, FileError, Message
 from clfmetrics.files._names import kinds, names_output, qualifier, words
 from clfmetrics.files._roles import class_columns
-from clfmetrics.files._table import Table
+from clfmetrics.files._table import ParsedTable
 from clfmetrics.files._truth import require_classes
 
 
@@ -34,7 +34,7 @@ class Model:
         return self.pred or ", ".join(self.score[:3]) + (", …" if len(self.score) > 3 else "")
 
 
-def require_same_labels(table: Table, classes: Classes, truth: str, pred: str) -> None:
+def require_same_labels(table: ParsedTable, classes: Classes, truth: str, pred: str) -> None:
     """Refuse predictions that are written in another code than the truth."""
     true, predicted = classes.keys(table[truth]), classes.keys(table[pred])
     if table[pred].fractional and not predicted <= true:
@@ -48,7 +48,7 @@ def require_same_labels(table: Table, classes: Classes, truth: str, pred: str) -
         raise FileError("other_labels", truth=truth, pred=pred, true=found[0], predicted=found[1])
 
 
-def numbers(table: Table, name: str) -> NDArray[np.float64]:
+def numbers(table: ParsedTable, name: str) -> NDArray[np.float64]:
     """A column of scores, or an error that points at the cell."""
     column = table[name]
     values = column.numbers
@@ -63,7 +63,7 @@ def numbers(table: Table, name: str) -> NDArray[np.float64]:
     return values
 
 
-def add_unseen_classes(table: Table, names: list[str], classes: Classes) -> None:
+def add_unseen_classes(table: ParsedTable, names: list[str], classes: Classes) -> None:
     """Beside ``p_cat`` and ``p_dog``, ``p_fox`` is a class too, though no row belongs to it."""
     for family in class_columns(table, names, classes):
         prefixes = {name[: -len(classes.names[key])] for key, name in family.items()}
@@ -76,7 +76,7 @@ def add_unseen_classes(table: Table, names: list[str], classes: Classes) -> None
 
 
 def score_models(
-    table: Table,
+    table: ParsedTable,
     families: list[dict[str, str]],
     singles: list[str],
     classes: Classes,
@@ -120,7 +120,7 @@ def pair(predictions: list[Model], scores: list[Model], positive: int) -> list[M
     return predictions + unused
 
 
-def drop_twins(models: list[Model], table: Table) -> list[Model]:
+def drop_twins(models: list[Model], table: ParsedTable) -> list[Model]:
     """A logit beside its probability, or p_real beside p_fake, is not one more model."""
     scored = [
         (m, m.y_score[:1000]) for m in models if m.y_score is not None and m.y_score.ndim == 1

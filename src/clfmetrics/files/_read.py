@@ -11,8 +11,8 @@ from clfmetrics.files._column import number
 from clfmetrics.files._formats import rows_of
 from clfmetrics.files._messages import FileError
 from clfmetrics.files._reading import Reading
-from clfmetrics.files._report import Predictions
-from clfmetrics.files._table import Table
+from clfmetrics.files._report import PredictionFile
+from clfmetrics.files._table import ParsedTable
 
 MAX_BYTES = 2 * 10**9
 Source = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
@@ -29,7 +29,7 @@ def read_predictions(
     by: str | None = None,
     name: str | None = None,
     progress: Callable[[int], None] | None = None,
-) -> Predictions:
+) -> PredictionFile:
     """What does this file say that the truth was, and what did the model answer?
 
     Whatever is left as None is worked out from the columns' names and values. An empty string
@@ -58,7 +58,7 @@ def read_predictions(
         if file.seek(0, os.SEEK_END) > MAX_BYTES:
             raise FileError("too_large", limit=MAX_BYTES // 10**9)
         file.seek(0)
-        table = Table(rows_of(file), progress)
+        table = ParsedTable(rows_of(file), progress)
         reading = Reading(table, true=true, pred=pred, score=score, by=by)
         return reading.finish(name or "", pos_label, threshold)
 

@@ -11,8 +11,8 @@ from clfmetrics.files._classes import UNKNOWN, Classes
 from clfmetrics.files._messages import AmbiguityError, FileError, Message
 from clfmetrics.files._models import Model
 from clfmetrics.files._names import is_group, is_only, kinds, names_output
-from clfmetrics.files._report import Predictions
-from clfmetrics.files._table import Table
+from clfmetrics.files._report import PredictionFile
+from clfmetrics.files._table import ParsedTable
 
 NARROW = 12  # with more columns, only those with telling names are read unasked
 
@@ -20,7 +20,7 @@ NARROW = 12  # with more columns, only those with telling names are read unasked
 class Reading:
     """The choices made so far about one table. Each method makes one more."""
 
-    def __init__(self, table: Table, **roles: str | Sequence[str] | None) -> None:
+    def __init__(self, table: ParsedTable, **roles: str | Sequence[str] | None) -> None:
         self.table = table
         self.notes: list[Message] = []
         self.given = {
@@ -141,7 +141,7 @@ class Reading:
         if unused and not self.given.keys() & {"pred", "score"}:
             self.notes.append(Message("unused", names=unused))
 
-    def finish(self, name: str, pos_label: object, threshold: float | None) -> Predictions:
+    def finish(self, name: str, pos_label: object, threshold: float | None) -> PredictionFile:
         table = self.table
         classes = Classes(table[self.true], [table[pred] for pred in self.pred])
         for pred in self.pred:
@@ -166,7 +166,7 @@ class Reading:
         usable = _rows.usable_rows(table, y_true, models, self.notes)
         runs = list(_rows.split(table, classes, y_true, models, positive, usable, by))
         self.notes += classes.respellings(table[name] for name in [self.true, *self.pred])
-        return Predictions(
+        return PredictionFile(
             name=name,
             columns=table.names,
             classes=runs[0].labels,

@@ -11,7 +11,7 @@ from importlib.resources import files
 from importlib.util import find_spec
 from string import Template
 
-from clfmetrics._text import check_lang, printable
+from clfmetrics._words.formats import check_lang, printable
 from clfmetrics.files._document import Chart, Point, Points
 from clfmetrics.files._evaluation import evaluate
 from clfmetrics.files._findings import findings
@@ -25,7 +25,7 @@ ROLES = ("true", "pred", "score", "pos_label", "by")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Predictions:
+class PredictionFile:
     """A file of predictions, read. The choices have the names of the arguments that change them.
 
     Attributes:
@@ -46,7 +46,7 @@ class Predictions:
     _notes: list[Message] = field(repr=False, compare=False)
     _left_out: int = field(repr=False, compare=False)
 
-    def report(self, *, lang: str = "en", site: str | None = None) -> "Report":
+    def report(self, *, lang: str = "en", site: str | None = None) -> "FileReport":
         """How good are these predictions?
 
         Args:
@@ -54,7 +54,7 @@ class Predictions:
             site: The address of the site's root, for links to its lessons. By default, the one
                 that the installed package names. Without one the lessons are only named.
         """
-        return Report(self, lang, _default_site() if site is None else site)
+        return FileReport(self, lang, _default_site() if site is None else site)
 
     def to_python(self, *, lang: str = "en") -> str:
         """Write a script that reads the file with these choices and prints the report."""
@@ -73,10 +73,10 @@ class Predictions:
         return "\n".join(lines) + "\n"
 
 
-class Report:
+class FileReport:
     """The figures and findings for a file of predictions. Printing it gives plain text."""
 
-    def __init__(self, read: Predictions, lang: str, site: str) -> None:
+    def __init__(self, read: PredictionFile, lang: str, site: str) -> None:
         check_lang(lang)
         self._read, self._lang = read, lang
         stacked = not is_only(read.by or "", "group")
@@ -156,10 +156,13 @@ def _default_site() -> str:
     return str(dict(entry.split(", ", 1) for entry in entries).get("Documentation", ""))
 
 
-def _choices(read: Predictions) -> Iterator[Message]:
+def _choices(read: PredictionFile) -> Iterator[Message]:
     groups = {run.group: len(run.y_true) for run in read._runs}
     yield Message("read_rows", count=sum(groups.values()))
     for role in ROLES:
         if choice := getattr(read, role):
             yield Message(f"read_{role}", choice=choice)
     yield from read._notes
+
+
+Predictions, Report = PredictionFile, FileReport  # their names in the pickles of version 0.1.0

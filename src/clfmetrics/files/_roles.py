@@ -18,11 +18,11 @@ from clfmetrics.files._names import (
     truth_rank,
     words,
 )
-from clfmetrics.files._table import Table
+from clfmetrics.files._table import ParsedTable
 from clfmetrics.files._truth import holds_predictions, is_index, sharing_labels
 
 
-def find_column(table: Table, name: str, role: str) -> str:
+def find_column(table: ParsedTable, name: str, role: str) -> str:
     """The column that the user means, who may have typed it in another case or by number."""
     if name in table.names:
         return name
@@ -34,7 +34,7 @@ def find_column(table: Table, name: str, role: str) -> str:
     raise AmbiguityError("no_such_column", role, table.names, table.names, name=name)
 
 
-def choose_predictions(table: Table, free: list[str], truth: str) -> list[str]:
+def choose_predictions(table: ParsedTable, free: list[str], truth: str) -> list[str]:
     """The columns that are named as predictions and hold classes."""
 
     def fits(name: str) -> bool:
@@ -58,7 +58,9 @@ def choose_predictions(table: Table, free: list[str], truth: str) -> list[str]:
     return [n for n in unclear if ("model" in kinds(n) or not qualifier(n)) and fits(n)]
 
 
-def class_columns(table: Table, names: Iterable[str], classes: Classes) -> list[dict[str, str]]:
+def class_columns(
+    table: ParsedTable, names: Iterable[str], classes: Classes
+) -> list[dict[str, str]]:
     """Families of columns named after classes, as ``p_cat`` and ``p_dog``, by each class's key."""
     spelled = {words(label): key for key, label in classes.names.items()}
     synonyms = [word for word in YES | NO if len(word) > 1 or word.isdecimal()]
@@ -79,7 +81,7 @@ def class_columns(table: Table, names: Iterable[str], classes: Classes) -> list[
     return [family for family in scored if not _agree(table, family)]
 
 
-def _agree(table: Table, family: dict[str, str]) -> bool:
+def _agree(table: ParsedTable, family: dict[str, str]) -> bool:
     """Whether two numbered columns rise together, as two models do and two classes do not."""
     columns = [values for name in family.values() if (values := table[name].numbers) is not None]
     if len(columns) != 2 or not all(key.isdecimal() for key in family):
@@ -89,7 +91,7 @@ def _agree(table: Table, family: dict[str, str]) -> bool:
         return bool(np.nansum(first * second) > 0)
 
 
-def choose_scores(table: Table, free: list[str], *, needed: bool) -> list[str]:
+def choose_scores(table: ParsedTable, free: list[str], *, needed: bool) -> list[str]:
     """The columns named as scores. A ``credit_score`` is a feature unless it runs from 0 to 1."""
 
     def is_score(name: str) -> bool:
@@ -111,13 +113,13 @@ def choose_scores(table: Table, free: list[str], *, needed: bool) -> list[str]:
     return rest if alone and (table[rest[0]].within(0, 1) or names_output(rest[0])) else []
 
 
-def _mostly_numbers(table: Table, name: str) -> bool:
+def _mostly_numbers(table: ParsedTable, name: str) -> bool:
     """Whether a stray word spoils a column of scores, which deserves an error, not silence."""
     numeric = [number(text) is not None for text in table.peek(name).labels]
     return 2 * sum(numeric) >= len(numeric) > 0
 
 
-def ask_for_output(table: Table, free: list[str], truth: str) -> FileError:
+def ask_for_output(table: ParsedTable, free: list[str], truth: str) -> FileError:
     """What to say when no column is named as a prediction or a score."""
     if may_be_measured(table, truth):
         return FileError("regression", name=truth)
@@ -130,6 +132,6 @@ def ask_for_output(table: Table, free: list[str], truth: str) -> FileError:
     return AmbiguityError("no_prediction", "pred", table.names, table.names)
 
 
-def may_be_measured(table: Table, name: str) -> bool:
+def may_be_measured(table: ParsedTable, name: str) -> bool:
     """Whether the classes are so many different numbers that they may be counts or prices."""
     return table[name].numbers is not None and len(table[name].labels) > 20

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from clfmetrics._labels import merge
+from clfmetrics._inputs.labels import merge
 from clfmetrics.files._classes import UNKNOWN, Classes
 from clfmetrics.files._messages import FileError, Message
 from clfmetrics.files._models import Model
 from clfmetrics.files._names import TAG, is_only, kinds
-from clfmetrics.files._table import Table
+from clfmetrics.files._table import ParsedTable
 
 MAX_GROUPS = 100
 
@@ -47,7 +47,7 @@ def natural_order(names: list[str]) -> list[str]:
 
 
 def usable_rows(
-    table: Table, y_true: NDArray[np.int16], models: list[Model], notes: list[Message]
+    table: ParsedTable, y_true: NDArray[np.int16], models: list[Model], notes: list[Message]
 ) -> NDArray[np.bool_]:
     """Mark the rows with a truth and every model's answer, and note how many others there are."""
     known: NDArray[np.bool_] = y_true != UNKNOWN
@@ -66,7 +66,7 @@ def usable_rows(
 
 
 def split(
-    table: Table,
+    table: ParsedTable,
     classes: Classes,
     y_true: NDArray[np.int16],
     models: list[Model],
@@ -97,7 +97,7 @@ def split(
 
 
 def _groups(
-    table: Table, by: str | None, usable: NDArray[np.bool_]
+    table: ParsedTable, by: str | None, usable: NDArray[np.bool_]
 ) -> Iterator[tuple[str | None, NDArray[np.bool_]]]:
     if by is None:
         yield None, usable
@@ -109,7 +109,7 @@ def _groups(
             yield group, rows
 
 
-def _sentences(table: Table) -> NDArray[np.int64]:
+def _sentences(table: ParsedTable) -> NDArray[np.int64]:
     """A sentence ends at an empty line, or where a column that numbers sentences changes."""
     ends = np.diff(table.lines) > 1
     if ends.all():  # a double-spaced file
@@ -123,11 +123,11 @@ def _sentences(table: Table) -> NDArray[np.int64]:
     return np.concatenate([[0], np.cumsum(ends, dtype=np.int64)])
 
 
-def holds_groups(table: Table, name: str) -> bool:
+def holds_groups(table: ParsedTable, name: str) -> bool:
     return 1 < len(table[name].labels) <= MAX_GROUPS and not table[name].fractional
 
 
-def stacks_models(table: Table, name: str, y_true: NDArray[np.int16]) -> bool:
+def stacks_models(table: ParsedTable, name: str, y_true: NDArray[np.int16]) -> bool:
     """Whether a column is called "model", or its groups go through the same cases."""
     column = table[name]
     if is_only(name, "group") or not holds_groups(table, name):

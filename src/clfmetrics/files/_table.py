@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from clfmetrics.files._column import Column, number, tidy
-from clfmetrics.files._formats import Row, Rows
+from clfmetrics.files._formats import Record, Rows
 from clfmetrics.files._messages import FileError, Message
 from clfmetrics.files._names import role_words
 
@@ -25,7 +25,7 @@ TOTAL = re.compile(r"(grand )?totals?|sum|suma|razem|ogółem|łącznie", re.IGN
 RULE = re.compile(r"[\s:+=|-]*[-=]{3}[\s:+=|-]*|```\w*|-DOCSTART-.*")  # between rows of data
 
 
-class Table:
+class ParsedTable:
     """Named columns. Each is parsed when first needed, so features cost little.
 
     Attributes:
@@ -126,7 +126,7 @@ class Table:
         titled = self._header and any(self._titles[i] in text for i, text in texts.items())
         return None if empty or titled else cells | texts
 
-    def _mend(self, rows: list[tuple[int, Row]], *, last: bool) -> list[tuple[int, Row]]:
+    def _mend(self, rows: list[tuple[int, Record]], *, last: bool) -> list[tuple[int, Record]]:
         """Drop empty rows, repeated headers and a footer; refuse rows of another width."""
         rows = [item for item in rows if _is_data(item) and item[1] != self._header]
         while last and len(rows) > 1 and self._is_footer(rows[-1], rows[-2][0]):
@@ -143,7 +143,7 @@ class Table:
             kept.append((line, row))
         return kept
 
-    def _is_footer(self, item: tuple[int, Row], line_above: int) -> bool:
+    def _is_footer(self, item: tuple[int, Record], line_above: int) -> bool:
         line, row = item
         filled = [cell for cell in map(tidy, row) if cell]
         if TOTAL.fullmatch(filled[0].rstrip(":")):
@@ -152,12 +152,12 @@ class Table:
         return remark or (len(row) != self._width and line > line_above + 1)
 
 
-def _is_data(item: tuple[int, Row]) -> bool:
+def _is_data(item: tuple[int, Record]) -> bool:
     text = "".join(item[1]).strip(" \t\xa0\x1a\ufeff")
     return bool(text) and not RULE.fullmatch(text)
 
 
-def _find_header(sample: list[tuple[int, Row]], width: int) -> tuple[int, Row]:
+def _find_header(sample: list[tuple[int, Record]], width: int) -> tuple[int, Record]:
     """How many lines precede the data, and the header among them (empty if there is none)."""
     filled = [sum(bool(cell.strip()) for cell in row) for _, row in sample]
     usual = sorted(filled)[len(filled) // 2]
@@ -188,13 +188,13 @@ def _find_header(sample: list[tuple[int, Row]], width: int) -> tuple[int, Row]:
     return line - 1, []
 
 
-def _holds_answers(row: Row) -> bool:
+def _holds_answers(row: Record) -> bool:
     """A fraction or an entity's tag is no column's name."""
     answer = r"-?\d*[.,]\d+(e-?\d+)?%?|[BI]-[A-Z_]+"
     return any(re.fullmatch(answer, cell.strip()) for cell in row)
 
 
-def _unique_names(header: Row) -> list[str]:
+def _unique_names(header: Record) -> list[str]:
     names: dict[str, None] = {}
     for position, cell in enumerate(header, 1):
         name = (tidy(cell).removeprefix("# ") if position == 1 else tidy(cell)) or str(position)

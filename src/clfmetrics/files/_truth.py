@@ -9,10 +9,10 @@ from clfmetrics.files._classes import Classes
 from clfmetrics.files._column import MAX_CLASSES
 from clfmetrics.files._messages import AmbiguityError, FileError
 from clfmetrics.files._names import is_group, kinds, qualifier, truth_rank
-from clfmetrics.files._table import Table
+from clfmetrics.files._table import ParsedTable
 
 
-def choose_truth(table: Table, free: list[str], pred: list[str], outputs: list[str]) -> str:
+def choose_truth(table: ParsedTable, free: list[str], pred: list[str], outputs: list[str]) -> str:
     """The truth among the ``free`` columns, given the user's ``pred`` and the likely outputs."""
     named = [name for name in free if truth_rank(name)]
     usable = [name for name in named if table[name].holds_labels]
@@ -43,7 +43,7 @@ def choose_truth(table: Table, free: list[str], pred: list[str], outputs: list[s
     raise _ask_for_truth(table, free, [], "label_or_prediction", name=name)
 
 
-def _only_truth(table: Table, candidates: list[str]) -> str:
+def _only_truth(table: ParsedTable, candidates: list[str]) -> str:
     """The one candidate, or either of two that say the same, as label_id and label_name do."""
     if len(candidates) == 1:
         return candidates[0]
@@ -55,11 +55,11 @@ def _only_truth(table: Table, candidates: list[str]) -> str:
     raise AmbiguityError("which_truth", "true", candidates, table.names)
 
 
-def holds_predictions(table: Table, name: str) -> bool:
+def holds_predictions(table: ParsedTable, name: str) -> bool:
     return table[name].holds_labels and not table[name].fractional and "pred" in kinds(name)
 
 
-def sharing_labels(table: Table, names: list[str], predictions: list[str]) -> list[str]:
+def sharing_labels(table: ParsedTable, names: list[str], predictions: list[str]) -> list[str]:
     """Those of the named columns that have most of the classes of one of the predictions."""
 
     def shares(name: str) -> bool:
@@ -70,7 +70,7 @@ def sharing_labels(table: Table, names: list[str], predictions: list[str]) -> li
     return [name for name in names if table[name].holds_labels and shares(name)]
 
 
-def _may_be_prediction(table: Table, name: str, outputs: list[str]) -> bool:
+def _may_be_prediction(table: ParsedTable, name: str, outputs: list[str]) -> bool:
     """Whether a lone "label" goes with a score as a model's own label does."""
     labels = table[name]
     for output in outputs:
@@ -86,7 +86,7 @@ def _may_be_prediction(table: Table, name: str, outputs: list[str]) -> bool:
     return False
 
 
-def _truth_by_values(table: Table, free: list[str], predictions: list[str]) -> str:
+def _truth_by_values(table: ParsedTable, free: list[str], predictions: list[str]) -> str:
     """With no telling name, take a column only if nothing else could be the truth."""
     table.load(free)
     rest = [name for name in free if not is_index(table, name) and not is_group(name)]
@@ -103,7 +103,7 @@ def _truth_by_values(table: Table, free: list[str], predictions: list[str]) -> s
 
 
 def _ask_for_truth(
-    table: Table, free: list[str], predictions: list[str], question: str, **details: object
+    table: ParsedTable, free: list[str], predictions: list[str], question: str, **details: object
 ) -> AmbiguityError:
     table.load(free)
     candidates = [n for n in free if table[n].holds_labels and not is_index(table, n)]
@@ -113,13 +113,13 @@ def _ask_for_truth(
     return AmbiguityError(question, "true", candidates or table.names, table.names, **details)
 
 
-def is_index(table: Table, name: str) -> bool:
+def is_index(table: ParsedTable, name: str) -> bool:
     column = table[name]
     distinct = not column.spellings or len(column.spellings) == len(table.lines) > 2
     return distinct and not column.fractional
 
 
-def require_classes(table: Table, name: str) -> None:
+def require_classes(table: ParsedTable, name: str) -> None:
     """Refuse a column of labels that holds measurements, ids or nothing."""
     column = table[name]
     if column.holds_labels:

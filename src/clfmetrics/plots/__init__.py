@@ -1,13 +1,15 @@
 """Figures for the metrics. Each function returns a plotly Figure, in English or Polish."""
 
-from ._charts import bars, lines
-from ._curves import pr_curve, roc_curve
-from ._intervals import intervals
-from ._matrix import confusion_matrix
-from ._means import means
-from ._thresholds import cost_by_threshold, metrics_by_threshold, score_distribution
+from clfmetrics.plots._charts import bars, lines
+from clfmetrics.plots._curves import pr_curve, roc_curve
+from clfmetrics.plots._intervals import intervals
+from clfmetrics.plots._matrix import confusion_matrix
+from clfmetrics.plots._means import means
+from clfmetrics.plots._style import OUTCOME_COLOURS
+from clfmetrics.plots._thresholds import cost_by_threshold, metrics_by_threshold, score_distribution
 
 __all__ = [
+    "OUTCOME_COLOURS",
     "bars",
     "confusion_matrix",
     "cost_by_threshold",

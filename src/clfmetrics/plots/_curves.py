@@ -5,15 +5,16 @@ from typing import Any
 
 from numpy.typing import ArrayLike
 
-from .. import _formulas, _text
-from .._areas import area_under_pr, area_under_roc
-from .._counts import Counts
-from .._curves import count_curve, curve_precision, false_positive_rate
-from .._inputs import Floats
-from .._labels import Label
-from .._text import Phrase
-from ._style import GREY, figure, go, line_style
-from ._traces import Model, Scores, Threshold, marker_look, read_models, trace
+from clfmetrics._inputs.arrays import Floats
+from clfmetrics._inputs.labels import Label
+from clfmetrics._labels import formulas
+from clfmetrics._labels.counts import Counts
+from clfmetrics._scores.areas import area_under_pr, area_under_roc
+from clfmetrics._scores.curves import count_curve, curve_precision, false_positive_rate
+from clfmetrics._words import formats
+from clfmetrics._words.formats import Phrase
+from clfmetrics.plots._style import GREY, figure, go, line_style
+from clfmetrics.plots._traces import DrawnModel, Scores, Threshold, marker_look, read_models, trace
 
 _RANDOM = Phrase("random", "losowy")
 _FPR = Phrase("1 − specificity (FPR)", "1 − swoistość (FPR)")
@@ -40,14 +41,14 @@ def pr_curve(
         lang: `"en"` or `"pl"`.
     """
     models = read_models(y_true, y_score, threshold, pos_label, sample_weight)
-    areas = [f"AP {_text.decimal(area_under_pr(m.ranking), 3, lang)}" for m in models]
+    areas = [f"AP {formats.decimal(area_under_pr(m.ranking), 3, lang)}" for m in models]
     positives, negatives = models[0].ranking.positives.total, models[0].ranking.negatives.total
     share = positives / (positives + negatives)
     traces = [
-        *_lines(models, areas, _formulas.recall, curve_precision, "vh", lang),
-        _chance([share, share], f"{_RANDOM(lang)}: {_text.decimal(share, 3, lang)}"),
+        *_lines(models, areas, formulas.recall, curve_precision, "vh", lang),
+        _chance([share, share], f"{_RANDOM(lang)}: {formats.decimal(share, 3, lang)}"),
     ]
-    return _unit_square(traces, _text.RECALL(lang), _text.PRECISION(lang), lang)
+    return _unit_square(traces, formats.RECALL(lang), formats.PRECISION(lang), lang)
 
 
 def roc_curve(
@@ -61,18 +62,18 @@ def roc_curve(
 ) -> go.Figure:
     """How many positives are found for each share of false alarms? Arguments as in `pr_curve`."""
     models = read_models(y_true, y_score, threshold, pos_label, sample_weight)
-    areas = [f"AUC {_text.decimal(area_under_roc(m.ranking), 3, lang)}" for m in models]
+    areas = [f"AUC {formats.decimal(area_under_roc(m.ranking), 3, lang)}" for m in models]
     traces = [
-        *_lines(models, areas, false_positive_rate, _formulas.recall, "linear", lang),
+        *_lines(models, areas, false_positive_rate, formulas.recall, "linear", lang),
         _chance([0, 1], _RANDOM(lang)),
     ]
-    fig = _unit_square(traces, _FPR(lang), f"{_text.RECALL(lang)} (TPR)", lang)
+    fig = _unit_square(traces, _FPR(lang), f"{formats.RECALL(lang)} (TPR)", lang)
     # Equal scales keep the random model's line at 45 degrees, however wide the figure is.
     return fig.update_xaxes(scaleanchor="y", constrain="domain").update_yaxes(constrain="domain")
 
 
 def _lines(
-    models: list[Model],
+    models: list[DrawnModel],
     areas: list[str],
     x: Callable[[Counts], Floats],
     y: Callable[[Counts], Floats],

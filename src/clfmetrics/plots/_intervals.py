@@ -4,13 +4,13 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from .. import _text
-from .._compare import Comparison
-from .._errors import InputError
-from .._intervals import Interval, with_ends
-from .._text import Phrase
-from ._charts import check_named
-from ._style import ACCENT, GREY, escape, figure, go
+from clfmetrics._errors import InputError
+from clfmetrics._inference.compare import Comparison
+from clfmetrics._inference.intervals import Interval, with_ends
+from clfmetrics._words import formats
+from clfmetrics._words.formats import Phrase
+from clfmetrics.plots._charts import check_named
+from clfmetrics.plots._style import ACCENT, GREY, escape, figure, go
 
 
 def intervals(results: Mapping[Any, Interval | Comparison], *, lang: str = "en") -> go.Figure:
@@ -29,7 +29,7 @@ def intervals(results: Mapping[Any, Interval | Comparison], *, lang: str = "en")
                 f"{type(result).__name__}. Make one with matrix.interval() or compare_auc()."
             )
         value = result.value if isinstance(result, Interval) else result.difference
-        figures = with_ends(value, result.low, result.high).replace("nan", _text.UNDEFINED)
+        figures = with_ends(value, result.low, result.high).replace("nan", formats.UNDEFINED)
         figures = figures.replace(",", Phrase(",", ";")(lang)).replace(".", Phrase(".", ",")(lang))
         # Above its whisker, a name leaves the whole of a phone's width to the scale.
         place = {"xref": "paper", "x": 0, "xanchor": "left", "y": row, "yshift": 27}

@@ -4,14 +4,14 @@ from typing import Any, Literal
 
 import numpy as np
 
-from .. import _text
-from .._errors import InputError, check_choice
-from .._formulas import divide
-from .._inputs import Array
-from .._labels import Label, positive_label
-from .._matrix import ConfusionMatrix
-from .._text import Phrase
-from ._style import OUTCOME_COLOURS, category_axis, escape, figure, go, tint
+from clfmetrics._errors import InputError, check_choice
+from clfmetrics._inputs.arrays import Array
+from clfmetrics._inputs.labels import Label, positive_label
+from clfmetrics._labels.formulas import divide
+from clfmetrics._matrix import ConfusionMatrix
+from clfmetrics._words import formats
+from clfmetrics._words.formats import Phrase
+from clfmetrics.plots._style import OUTCOME_COLOURS, category_axis, escape, figure, go, tint
 
 _MAX_CLASSES = 200
 _MAX_CLASSES_WITH_TEXT = 15
@@ -74,7 +74,7 @@ def confusion_matrix(
         is_positive = np.array([label == positive for label in labels])
         shade, cell_text, colours, font = _as_outcomes(is_positive, text, lang)
 
-    down, across = _text.TRUTH(lang), _text.PREDICTION(lang)
+    down, across = formats.TRUTH(lang), formats.PREDICTION(lang)
     if truth_in == "columns":
         shade, text, cell_text, down, across = shade.T, text.T, cell_text.T, across, down
     names = [escape(label) for label in labels]
@@ -124,14 +124,14 @@ _Look = tuple[Array, Array, dict[str, Any], dict[str, Any]]
 
 def _cell(value: float, normalize: str | None, lang: str) -> str:
     if not normalize:
-        return _text.amount(value, lang)
+        return formats.amount(value, lang)
     if np.isnan(value):
-        return _text.UNDEFINED
+        return formats.UNDEFINED
     # 0% and 100% are kept for none and all.
     for digits in range(4):
         if value in (0, 1) or 0 < round(100 * value, digits) < 100:
             break
-    return f"{_text.decimal(100 * value, digits, lang)}%"
+    return f"{formats.decimal(100 * value, digits, lang)}%"
 
 
 def _font_size(text: Array) -> int:

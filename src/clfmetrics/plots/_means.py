@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from .. import _text
-from .._formulas import divide
-from .._inputs import Floats
-from .._text import Phrase
-from ._style import figure, go, tint
+from clfmetrics._inputs.arrays import Floats
+from clfmetrics._labels.formulas import divide
+from clfmetrics._words import formats
+from clfmetrics._words.formats import Phrase
+from clfmetrics.plots._style import figure, go, tint
 
 _BANDS = 10
 _MARKED = (0.1, 0.5, 0.9)
@@ -36,7 +36,7 @@ def means(*, lang: str = "en") -> go.Figure:
         for band in range(_BANDS)
         for edge in (0, 1)
     ]
-    precision, recall = _text.PRECISION(lang), _text.RECALL(lang)
+    precision, recall = formats.PRECISION(lang), formats.RECALL(lang)
     rate_axis = {"range": [0, 1], "tickvals": _MARKED, "showgrid": False, "constrain": "domain"}
     traces, titles = [], []
     for axis, (title, mean) in zip(("x", "x2"), _MEANS.items(), strict=True):
@@ -53,7 +53,7 @@ def means(*, lang: str = "en") -> go.Figure:
         marks = go.Scatter(
             x=marked_x.tolist(),
             y=marked_y.tolist(),
-            text=[_text.decimal(value, 2, lang) for value in mean(marked_x, marked_y)],
+            text=[formats.decimal(value, 2, lang) for value in mean(marked_x, marked_y)],
             xaxis=axis,
             mode="text",
             cliponaxis=False,

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterable
 from typing import Any
 
-from .._text import Phrase, printable
+from clfmetrics._words.formats import Phrase, printable
 
 try:
     import plotly.graph_objects as go
@@ -17,6 +17,7 @@ except ModuleNotFoundError as error:
 __all__ = ["go"]
 
 OUTCOME_COLOURS = {"TP": "#009E73", "FN": "#D55E00", "FP": "#E69F00", "TN": "#3D8FD1"}
+"""The colour of each outcome, for figures of your own that should match these."""
 ACCENT = "#7A5AF0"
 GREY = "#8A8797"
 # Apart from the outcome colours, which mean one thing only.

@@ -7,24 +7,34 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .. import _formulas, _text
-from .._choose import total_cost
-from .._counts import Counts
-from .._curves import count_curve
-from .._errors import InputError, check_choice
-from .._inputs import Array, Floats
-from .._labels import Label
-from .._text import Phrase
-from ._charts import rounded
-from ._style import ACCENT, GREY, OUTCOME_COLOURS, figure, go, line_style
-from ._traces import THRESHOLD, Model, Scores, Threshold, marker_look, read_models, trace, written
+from clfmetrics._choose import total_cost
+from clfmetrics._errors import InputError, check_choice
+from clfmetrics._inputs.arrays import Array, Floats
+from clfmetrics._inputs.labels import Label
+from clfmetrics._labels import formulas
+from clfmetrics._labels.counts import Counts
+from clfmetrics._scores.curves import count_curve
+from clfmetrics._words import formats
+from clfmetrics._words.formats import Phrase
+from clfmetrics.plots._charts import rounded
+from clfmetrics.plots._style import ACCENT, GREY, OUTCOME_COLOURS, figure, go, line_style
+from clfmetrics.plots._traces import (
+    THRESHOLD,
+    DrawnModel,
+    Scores,
+    Threshold,
+    marker_look,
+    read_models,
+    trace,
+    written,
+)
 
 _METRICS = {
-    "precision": (_text.PRECISION, _formulas.precision),
-    "recall": (_text.RECALL, _formulas.recall),
-    "f1": (Phrase("F1", "F1"), _formulas.f1),
-    "specificity": (Phrase("specificity", "swoistość"), _formulas.specificity),
-    "npv": (Phrase("NPV", "NPV"), _formulas.npv),
+    "precision": (formats.PRECISION, formulas.precision),
+    "recall": (formats.RECALL, formulas.recall),
+    "f1": (Phrase("F1", "F1"), formulas.f1),
+    "specificity": (Phrase("specificity", "swoistość"), formulas.specificity),
+    "npv": (Phrase("NPV", "NPV"), formulas.npv),
 }
 _COST = Phrase("total cost", "łączny koszt")
 _SCORE = Phrase("score", "ocena modelu")
@@ -74,7 +84,7 @@ def cost_by_threshold(
 
 
 def _against_threshold(
-    models: list[Model],
+    models: list[DrawnModel],
     formulas: Mapping[str, Callable[[Counts], Floats]],
     lang: str,
     yaxis: dict[str, Any],
@@ -146,7 +156,7 @@ def score_distribution(
     widths = np.diff(edges.astype(np.float64))
     traces = [
         go.Bar(
-            name=f"{name} {_text.amount(heights[side][bins].sum(), lang)}",
+            name=f"{name} {formats.amount(heights[side][bins].sum(), lang)}",
             x=(edges[:-1] + widths / 2)[bins].tolist(),
             y=rounded(heights[side][bins]),
             width=0.9 * widths.mean(),
@@ -175,7 +185,7 @@ def _hatching(outcome: str) -> dict[str, Any]:
     return {"shape": shape, "fillmode": "overlay", "size": 5, "solidity": 0.2}
 
 
-def _bin_edges(model: Model) -> Array:
+def _bin_edges(model: DrawnModel) -> Array:
     """Even bins over the scores, with an edge at the threshold so that no bar straddles it."""
     scores = model.ranking.scores
     low, high = float(scores.min()), float(scores.max())

@@ -6,15 +6,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .. import _text
-from .._counts import Counts
-from .._errors import InputError, listing
-from .._inputs import Array, Floats, number
-from .._labels import Label
-from .._ranking import Ranking
-from .._text import Phrase
-from ._charts import check_named, rounded
-from ._style import OUTCOME_COLOURS, escape, go
+from clfmetrics._errors import InputError, listing
+from clfmetrics._inputs.arrays import Array, Floats, number
+from clfmetrics._inputs.labels import Label
+from clfmetrics._labels.counts import Counts
+from clfmetrics._scores.ranking import Ranking
+from clfmetrics._words import formats
+from clfmetrics._words.formats import Phrase
+from clfmetrics.plots._charts import check_named, rounded
+from clfmetrics.plots._style import OUTCOME_COLOURS, escape, go
 
 Scores = ArrayLike | Mapping[Any, ArrayLike]
 Threshold = float | Mapping[Any, float] | None
@@ -23,7 +23,7 @@ THRESHOLD = Phrase("threshold", "próg")
 _PIECES = 150
 
 
-class Model(NamedTuple):
+class DrawnModel(NamedTuple):
     """One model to draw. `name` is escaped, and `marked` holds no threshold or one."""
 
     name: str
@@ -37,7 +37,7 @@ def read_models(
     threshold: Threshold,
     pos_label: Label | None,
     sample_weight: ArrayLike | None,
-) -> list[Model]:
+) -> list[DrawnModel]:
     """Check the scores of one unnamed model, or of several named ones."""
     named: Mapping[Any, ArrayLike] = y_score if isinstance(y_score, Mapping) else {"": y_score}
     check_named(named, "y_score", "{'model': scores}")
@@ -51,7 +51,7 @@ def read_models(
         if cause := ranking.absence():
             raise InputError(f"There is nothing to draw: {cause}. Use rows of both kinds.")
         marked = [] if marks.get(name) is None else [number(marks[name], "threshold")]
-        models.append(Model(escape(name), ranking, np.array(marked, ranking.scores.dtype)))
+        models.append(DrawnModel(escape(name), ranking, np.array(marked, ranking.scores.dtype)))
     return models
 
 
@@ -84,14 +84,14 @@ def trace(
         x=x[rows].tolist() if x is thresholds else rounded(x[rows]),
         y=rounded(y[rows]),
         text=[written(threshold, lang) for threshold in thresholds[rows]],
-        customdata=[[_text.amount(count, lang) for count in row] for row in outcomes],
+        customdata=[[formats.amount(count, lang) for count in row] for row in outcomes],
         hovertemplate=f"%{{fullData.name}}<br>{at}{tp} · {fn}<br>{fp} · {tn}<extra></extra>",
         cliponaxis=False,
         **look,
     )
 
 
-def marker_look(model: Model, colour: str, lang: str) -> dict[str, Any]:
+def marker_look(model: DrawnModel, colour: str, lang: str) -> dict[str, Any]:
     """The ring around a model's marked threshold, with its entry in the legend."""
     return {
         "name": f"{THRESHOLD(lang)} {written(model.marked[0], lang)}",

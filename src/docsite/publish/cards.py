@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from PIL import Image, ImageDraw, ImageFont
 
-from clfmetrics.plots._style import OUTCOME_COLOURS
+from clfmetrics.plots import OUTCOME_COLOURS
 from docsite.publish import fonts
 from docsite.steps.typography import polish
 

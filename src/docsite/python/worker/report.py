@@ -6,7 +6,7 @@ from typing import Any
 from clfmetrics.files import AmbiguityError, FileError, read_predictions
 from clfmetrics.files._formats import rows_of
 from clfmetrics.files._read import read_threshold
-from clfmetrics.files._table import Table
+from clfmetrics.files._table import ParsedTable
 
 from . import Emit
 
@@ -16,7 +16,7 @@ ROLES = ("true", "pred", "score", "pos_label", "by")
 def _columns(data: bytes) -> list[str]:
     """After a refusal the reader may want to choose other columns, if the file has any."""
     try:
-        return Table(rows_of(io.BytesIO(data))).names
+        return ParsedTable(rows_of(io.BytesIO(data))).names
     except FileError:
         return []
 

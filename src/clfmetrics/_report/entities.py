@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ._averages import ZeroDivision
-from ._counts import Counts
-from ._errors import InputError
-from ._inputs import Floats, as_array, check_aligned
-from ._labels import merge
-from ._report import ReportBuilder, ReportOrDict
-from ._wording import ENTITIES
+from clfmetrics._errors import InputError
+from clfmetrics._inputs.arrays import Floats, as_array, check_aligned
+from clfmetrics._inputs.labels import merge
+from clfmetrics._labels.averages import ZeroDivision
+from clfmetrics._labels.counts import Counts
+from clfmetrics._report.builder import ReportBuilder, ReportOrDict
+from clfmetrics._report.wording import ENTITIES
 
 Tags = Iterable[str] | Iterable[Iterable[str]]
 

@@ -1,6 +1,6 @@
 """The headings and footnotes of reports, in each language."""
 
-from ._text import Phrase
+from clfmetrics._words.formats import Phrase
 
 SUMMARY_NAMES = {
     "accuracy": "dokładność",

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._errors import InputError
-from ._inputs import Array, as_array, column, number, numbers
-from ._labels import Labels, label_list
+from clfmetrics._errors import InputError
+from clfmetrics._inputs.arrays import Array, as_array, column, number, numbers
+from clfmetrics._inputs.labels import Labels, label_list
 
 
 def apply_threshold(y_score: ArrayLike, threshold: float, *, labels: Labels = (0, 1)) -> Array:

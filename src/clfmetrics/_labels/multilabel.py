@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import _averages
-from ._averages import Average, Score, ZeroDivision
-from ._counts import Counts
-from ._errors import InputError, listing
-from ._formulas import Metric
-from ._inputs import Array, as_array, check_aligned, numbers, weights
-from ._labels import Label, Labels, label_list
+from clfmetrics._errors import InputError, listing
+from clfmetrics._inputs.arrays import Array, as_array, check_aligned, numbers, weights
+from clfmetrics._inputs.labels import Label, Labels, label_list
+from clfmetrics._labels import averages
+from clfmetrics._labels.averages import Average, Score, ZeroDivision
+from clfmetrics._labels.counts import Counts
+from clfmetrics._labels.formulas import Metric
 
 
 def is_multilabel(y_true: Any) -> bool:
@@ -52,7 +52,7 @@ class Indicators(NamedTuple):
         """Score each row by its own labels. Gives the mean, and the rows that came to 0/0."""
         totals = (cells.sum(axis=1, dtype=np.float64) for cells in self._outcomes())
         values = metric.formula(Counts(range(len(self.true)), *totals))
-        return _averages.mean(values, self.weight, zero_division), np.flatnonzero(np.isnan(values))
+        return averages.mean(values, self.weight, zero_division), np.flatnonzero(np.isnan(values))
 
     def subset_accuracy(self) -> float:
         """The share of rows with every label right."""
@@ -129,11 +129,11 @@ def score(
             "'samples' or None."
         )
     if average != "samples":
-        return _averages.score(metric, tables.per_label(), pos_label, average, None, zero_division)
-    _averages.check_zero_division(zero_division)
+        return averages.score(metric, tables.per_label(), pos_label, average, None, zero_division)
+    averages.check_zero_division(zero_division)
     value, undefined = tables.samples_average(metric, zero_division)
     if zero_division == "warn" and undefined.size:
         subject = f" for row {listing(undefined.tolist())}"
         cause = "the row has no label to divide by"
-        _averages.warn_undefined(metric, subject, averaged=True, cause=cause)
+        averages.warn_undefined(metric, subject, averaged=True, cause=cause)
     return value

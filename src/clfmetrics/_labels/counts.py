@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._errors import listing, warn
-from ._inputs import Array, Floats, check_aligned, weights
-from ._labels import Encoded, Label, check_one_kind, merge, read_labels
+from clfmetrics._errors import listing, warn
+from clfmetrics._inputs.arrays import Array, Floats, check_aligned, weights
+from clfmetrics._inputs.labels import Encoded, Label, check_one_kind, merge, read_labels
 
 # Rows are counted in pieces that stay in the processor's cache, and so does the table of pairs.
 _CHUNK = 2**16

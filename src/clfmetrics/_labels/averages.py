@@ -7,11 +7,11 @@ from typing import Any, Literal
 
 import numpy as np
 
-from ._counts import Counts
-from ._errors import InputError, UndefinedMetricWarning, check_choice, listing, warn
-from ._formulas import Metric
-from ._inputs import Array, Floats
-from ._labels import Label, Labels, label_list, positive_label
+from clfmetrics._errors import InputError, UndefinedMetricWarning, check_choice, listing, warn
+from clfmetrics._inputs.arrays import Array, Floats
+from clfmetrics._inputs.labels import Label, Labels, label_list, positive_label
+from clfmetrics._labels.counts import Counts
+from clfmetrics._labels.formulas import Metric
 
 Average = Literal["binary", "macro", "micro", "weighted", "samples"] | None
 ZeroDivision = Literal["warn"] | float

@@ -6,7 +6,7 @@ from scipy import stats
 from sklearn import metrics as sk
 
 import clfmetrics as cm
-from clfmetrics._intervals import METRICS
+from clfmetrics._inference.intervals import METRICS
 from tests.benchmarks.interval_coverage import coverage
 from tests.package import score_cases
 from tests.package.score_cases import HANLEY, delong_covariance, scored_rows, seeded

@@ -5,10 +5,18 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._counts import Counts, used_labels
-from ._errors import InputError, UndefinedMetricWarning, listing, warn
-from ._inputs import Array, Floats, as_array, check_aligned, column, numbers, weights
-from ._labels import Encoded, Label, encode, merge, positive_label
+from clfmetrics._errors import InputError, UndefinedMetricWarning, listing, warn
+from clfmetrics._inputs.arrays import (
+    Array,
+    Floats,
+    as_array,
+    check_aligned,
+    column,
+    numbers,
+    weights,
+)
+from clfmetrics._inputs.labels import Encoded, Label, encode, merge, positive_label
+from clfmetrics._labels.counts import Counts, used_labels
 
 
 class Truth(NamedTuple):

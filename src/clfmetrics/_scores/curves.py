@@ -7,11 +7,12 @@ from typing import ClassVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import _formulas, _text
-from ._counts import Counts
-from ._inputs import Array, Floats
-from ._labels import Label
-from ._ranking import Ranking
+from clfmetrics._inputs.arrays import Array, Floats
+from clfmetrics._inputs.labels import Label
+from clfmetrics._labels import formulas
+from clfmetrics._labels.counts import Counts
+from clfmetrics._scores.ranking import Ranking
+from clfmetrics._words import formats
 
 _PRINTED_ROWS = 20
 
@@ -35,11 +36,13 @@ class _Curve:
             body = [*map(self._row, rows[:5]), ["..."] + [""] * 6, *map(self._row, rows[-5:])]
         else:
             body = list(map(self._row, rows))
-        return "\n".join(_text.align([["thresholds", "tp", "fn", "fp", "tn", *self._rates], *body]))
+        return "\n".join(
+            formats.align([["thresholds", "tp", "fn", "fp", "tn", *self._rates], *body])
+        )
 
     def _row(self, i: int) -> list[str]:
-        counts = (_text.amount(count[i]) for count in (self.tp, self.fn, self.fp, self.tn))
-        rates = (_text.decimal(getattr(self, name)[i], 3) for name in self._rates)
+        counts = (formats.amount(count[i]) for count in (self.tp, self.fn, self.fp, self.tn))
+        rates = (formats.decimal(getattr(self, name)[i], 3) for name in self._rates)
         return [str(self.thresholds[i]), *counts, *rates]
 
 
@@ -99,7 +102,7 @@ def pr_curve(
     precision = curve_precision(counts)
     if ranking.is_undefined("The PR curve"):
         precision[:] = np.nan
-    return PRCurve(thresholds, *_outcomes(ranking, counts), precision, _formulas.recall(counts))
+    return PRCurve(thresholds, *_outcomes(ranking, counts), precision, formulas.recall(counts))
 
 
 def roc_curve(
@@ -117,18 +120,18 @@ def roc_curve(
     ranking = Ranking.read(y_true, y_score, pos_label, sample_weight)
     thresholds, counts = count_curve(ranking)
     ranking.is_undefined("The ROC curve")
-    rates = false_positive_rate(counts), _formulas.recall(counts)
+    rates = false_positive_rate(counts), formulas.recall(counts)
     return ROCCurve(thresholds, *_outcomes(ranking, counts), *rates)
 
 
 def curve_precision(c: Counts) -> Floats:
     """Precision, with 1 where nothing is called positive, so that the curve has a start."""
-    return np.nan_to_num(_formulas.precision(c), copy=False, nan=1)
+    return np.nan_to_num(formulas.precision(c), copy=False, nan=1)
 
 
 def false_positive_rate(c: Counts) -> Floats:
     """1 - specificity, computed so that a tiny rate keeps its digits."""
-    return _formulas.divide(c.fp, c.fp + c.tn)
+    return formulas.divide(c.fp, c.fp + c.tn)
 
 
 def count_curve(ranking: Ranking) -> tuple[Array, Counts]:

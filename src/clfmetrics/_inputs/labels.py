@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ._errors import InputError, listing, warn
-from ._inputs import Array, column, is_missing, refuse_missing
+from clfmetrics._errors import InputError, listing, warn
+from clfmetrics._inputs.arrays import Array, column, is_missing, refuse_missing
 
 Label = int | str
 # Any, because a list of str is not a list of Label to a type checker, and arrays hold either.

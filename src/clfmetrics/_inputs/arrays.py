@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._errors import InputError, listing, warn
+from clfmetrics._errors import InputError, listing, warn
 
 Array = NDArray[Any]
 Floats = NDArray[np.float64]

@@ -10,12 +10,12 @@ from numbers import Integral
 
 import numpy as np
 
-from ._averages import Average, ZeroDivision, fill
-from ._counts import Counts
-from ._errors import InputError
-from ._formulas import Metric, divide
-from ._inputs import Array, Floats
-from ._labels import Label
+from clfmetrics._errors import InputError
+from clfmetrics._inputs.arrays import Array, Floats
+from clfmetrics._inputs.labels import Label
+from clfmetrics._labels.averages import Average, ZeroDivision, fill
+from clfmetrics._labels.counts import Counts
+from clfmetrics._labels.formulas import Metric, divide
 
 DRAWS = 2000
 _CELLS_AT_ONCE = 2**18

@@ -6,13 +6,20 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import _bootstrap
-from ._areas import area_under_pr, area_under_roc
-from ._errors import check_choice
-from ._inputs import Array, Floats
-from ._intervals import Interval, around, check_counts, check_level, warn_if_few, z_value
-from ._labels import Label
-from ._ranking import Ranking
+from clfmetrics._errors import check_choice
+from clfmetrics._inference import bootstrap
+from clfmetrics._inference.intervals import (
+    Interval,
+    around,
+    check_counts,
+    check_level,
+    warn_if_few,
+    z_value,
+)
+from clfmetrics._inputs.arrays import Array, Floats
+from clfmetrics._inputs.labels import Label
+from clfmetrics._scores.areas import area_under_pr, area_under_roc
+from clfmetrics._scores.ranking import Ranking
 
 # Of 0, a quarter and a half, this share of a row kept the coverage of AP closest to its level.
 _IMAGINARY_ROW = 0.25
@@ -60,7 +67,7 @@ def average_precision_interval(
     *,
     pos_label: Label | None = None,
     level: float = 0.95,
-    draws: int = _bootstrap.DRAWS,
+    draws: int = bootstrap.DRAWS,
     seed: int = 0,
     sample_weight: ArrayLike | None = None,
 ) -> Interval:
@@ -73,7 +80,7 @@ def average_precision_interval(
         draws: How many times the counts are redrawn.
         seed: The same seed gives the same interval.
     """
-    _bootstrap.check_draws(draws, seed)
+    bootstrap.check_draws(draws, seed)
     ranking = read_for_interval(y_true, y_score, pos_label, sample_weight, level)
     value = area_under_pr(ranking)
     if math.isnan(value):
@@ -86,8 +93,8 @@ def average_precision_interval(
     # The imaginary rows are the two worst mistakes: a negative on top and a positive at the bottom.
     negatives[0] += _IMAGINARY_ROW
     cells = np.stack([np.append(positives[::-1], _IMAGINARY_ROW), negatives])
-    values = _bootstrap.redraw(cells, _stacked_average_precision, draws, seed)
-    return around(value, _bootstrap.middle(values, level), level, "bootstrap")
+    values = bootstrap.redraw(cells, _stacked_average_precision, draws, seed)
+    return around(value, bootstrap.middle(values, level), level, "bootstrap")
 
 
 def _stacked_average_precision(drawn: Floats) -> Floats:

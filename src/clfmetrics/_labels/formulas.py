@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ._counts import Counts
-from ._errors import InputError
-from ._inputs import Floats, number
+from clfmetrics._errors import InputError
+from clfmetrics._inputs.arrays import Floats, number
+from clfmetrics._labels.counts import Counts
 
 
 def divide(numerator: Floats, denominator: Floats) -> Floats:

@@ -7,25 +7,26 @@ from typing import Any
 
 import numpy as np
 
-from . import _averages, _bootstrap, _formulas
-from ._averages import Average, ZeroDivision
-from ._counts import Counts, Pairs
-from ._errors import InputError, check_choice, warn
-from ._formulas import Metric
-from ._inputs import Array, Floats, number
-from ._labels import Label, Labels
+from clfmetrics._errors import InputError, check_choice, warn
+from clfmetrics._inference import bootstrap
+from clfmetrics._inputs.arrays import Array, Floats, number
+from clfmetrics._inputs.labels import Label, Labels
+from clfmetrics._labels import averages, formulas
+from clfmetrics._labels.averages import Average, ZeroDivision
+from clfmetrics._labels.counts import Counts, Pairs
+from clfmetrics._labels.formulas import Metric
 
 # An Interval, or a list of them for average=None. A union would make every caller narrow the type.
 IntervalOrList = Any
 
 _PER_CLASS = {
-    "precision": _formulas.PRECISION,
-    "recall": _formulas.RECALL,
-    "specificity": _formulas.SPECIFICITY,
-    "npv": _formulas.NPV,
-    "f1": _formulas.F1,
+    "precision": formulas.PRECISION,
+    "recall": formulas.RECALL,
+    "specificity": formulas.SPECIFICITY,
+    "npv": formulas.NPV,
+    "f1": formulas.F1,
 }
-_OVERALL = {"mcc": _formulas.MCC, "cohen_kappa": _formulas.KAPPA}
+_OVERALL = {"mcc": formulas.MCC, "cohen_kappa": formulas.KAPPA}
 METRICS = (*_PER_CLASS, "fbeta", "accuracy", "balanced_accuracy", *_OVERALL)
 _FEW = 5
 
@@ -125,14 +126,14 @@ class _Method:
     def one_class(self, value: float, metric: Metric, counts: Counts) -> Interval:
         tp, fn, fp, tn = (outcome.item() for outcome in counts.outcomes)
         proportions = {
-            _formulas.PRECISION: (tp, fp),
-            _formulas.RECALL: (tp, fn),
-            _formulas.SPECIFICITY: (tn, fp),
-            _formulas.NPV: (tn, fn),
+            formulas.PRECISION: (tp, fp),
+            formulas.RECALL: (tp, fn),
+            formulas.SPECIFICITY: (tn, fp),
+            formulas.NPV: (tn, fn),
         }
         if metric in proportions:
             return self.proportion(value, *proportions[metric])
-        if metric != _formulas.F1:
+        if metric != formulas.F1:
             true, predicted = np.indices((2, 2)).reshape(2, -1)
             pairs = Pairs((0, 1), true, predicted, np.array([tn, fp, fn, tp]))
             return self.bootstrap(value, pairs, lambda c: metric.formula(c)[:, 1])
@@ -145,18 +146,18 @@ class _Method:
     def average(
         self, value: float, metric: Metric, pairs: Pairs, chosen: Counts, average: Average
     ) -> Interval:
-        is_ratio = metric in (_formulas.PRECISION, _formulas.RECALL)
-        is_weighted_recall = (metric, average) == (_formulas.RECALL, "weighted")
+        is_ratio = metric in (formulas.PRECISION, formulas.RECALL)
+        is_weighted_recall = (metric, average) == (formulas.RECALL, "weighted")
         if len(chosen.labels) == 1 or is_weighted_recall or (average == "micro" and is_ratio):
             return self.one_class(value, metric, chosen.pooled())
-        uses_tn = metric in (_formulas.SPECIFICITY, _formulas.NPV)
+        uses_tn = metric in (formulas.SPECIFICITY, formulas.NPV)
         has_every_class = set(chosen.labels) >= set(occurring(pairs).labels)
         if average == "micro" and has_every_class and not uses_tn:  # it is plain accuracy
-            return self.one_class(value, _formulas.RECALL, chosen.pooled())
+            return self.one_class(value, formulas.RECALL, chosen.pooled())
 
         def statistic(drawn: Counts) -> Floats:
             selected = drawn.select(chosen.labels)
-            return _bootstrap.stacked_average(metric, selected, average, self.zero_division)
+            return bootstrap.stacked_average(metric, selected, average, self.zero_division)
 
         return self.bootstrap(value, pairs, statistic, unbias=len(chosen.labels) > 2)
 
@@ -176,17 +177,17 @@ class _Method:
         elif not self.quiet:
             fewest = min(counts.support.min(), counts.fn.sum())
             warn_if_few(fewest, "the size of the rarest class, or the number of errors,")
-        (true, predicted), cells = _bootstrap.smooth([pairs.true, pairs.predicted], pairs.amount)
+        (true, predicted), cells = bootstrap.smooth([pairs.true, pairs.predicted], pairs.amount)
 
         def on_cells(drawn: Floats) -> Floats:
-            return statistic(_bootstrap.stacked_counts(pairs.labels, true, predicted, drawn))
+            return statistic(bootstrap.stacked_counts(pairs.labels, true, predicted, drawn))
 
-        values = _bootstrap.redraw(cells, on_cells, self.draws, self.seed)
+        values = bootstrap.redraw(cells, on_cells, self.draws, self.seed)
         if unbias:
             # A small class's F1 is too low on average, and a mean over classes cancels the noise
             # but not that. The draws have the bias twice: the test set's and their own.
             values = np.clip(values - 2 * (values.mean() - on_cells(cells[None])), 0, 1)
-        return around(value, _bootstrap.middle(values, self.level), self.level, "bootstrap")
+        return around(value, bootstrap.middle(values, self.level), self.level, "bootstrap")
 
 
 def occurring(pairs: Pairs) -> Counts:
@@ -204,7 +205,7 @@ def matrix_interval(
     labels: Labels | None = None,
     beta: float | None = None,
     level: float = 0.95,
-    draws: int = _bootstrap.DRAWS,
+    draws: int = bootstrap.DRAWS,
     seed: int = 0,
     zero_division: ZeroDivision = "warn",
     quiet: bool = False,
@@ -217,25 +218,25 @@ def matrix_interval(
     check_choice(metric, "metric", METRICS)
     check_level(level)
     check_counts(pairs.amount)
-    _bootstrap.check_draws(draws, seed)
+    bootstrap.check_draws(draws, seed)
     if (beta is None) == (metric == "fbeta"):
         raise InputError("beta= goes with the metric 'fbeta', which needs it, and with no other.")
     method = _Method(level, draws, seed, zero_division, quiet)
     if metric in _PER_CLASS or beta is not None:
-        formula = _PER_CLASS.get(metric, _formulas.F1)
+        formula = _PER_CLASS.get(metric, formulas.F1)
         if beta is not None and beta != 1:
-            formula = _formulas.fbeta_metric(beta)
+            formula = formulas.fbeta_metric(beta)
         return _per_class(method, formula, pairs, pos_label, average, labels)
     if pos_label is not None or labels is not None or average != "binary":
         warn(f"{metric} is one value for all classes: pos_label, average and labels are ignored.")
     counts = occurring(pairs)
     if metric in _OVERALL:
-        value = _averages.overall(_OVERALL[metric], counts, zero_division)
+        value = averages.overall(_OVERALL[metric], counts, zero_division)
         return method.bootstrap(value, pairs, _OVERALL[metric].formula)
     if metric == "accuracy":
-        return _per_class(method, _formulas.RECALL, pairs, None, "micro", None)
+        return _per_class(method, formulas.RECALL, pairs, None, "micro", None)
     in_truth = [counts.labels[i] for i in np.flatnonzero(counts.support).tolist()]
-    return _per_class(method, _formulas.RECALL, pairs, None, "macro", in_truth)
+    return _per_class(method, formulas.RECALL, pairs, None, "macro", in_truth)
 
 
 def _per_class(
@@ -247,10 +248,10 @@ def _per_class(
     labels: Labels | None,
 ) -> IntervalOrList:
     counts = pairs.per_class() if average in ("binary", None) else occurring(pairs)
-    value = _averages.score(metric, counts, pos_label, average, labels, method.zero_division)
+    value = averages.score(metric, counts, pos_label, average, labels, method.zero_division)
     if average == "binary":
-        return method.one_class(value, metric, _averages.positive_class(counts, pos_label, labels))
-    chosen = _averages.choose(counts, labels)
+        return method.one_class(value, metric, averages.positive_class(counts, pos_label, labels))
+    chosen = averages.choose(counts, labels)
     if average is not None:
         return method.average(value, metric, pairs, chosen, average)
     return [

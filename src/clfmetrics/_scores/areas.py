@@ -7,11 +7,11 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._averages import Score
-from ._errors import InputError, check_choice, listing
-from ._inputs import Array, as_array, check_aligned
-from ._labels import Label, Labels, check_one_kind, label_list
-from ._ranking import Ranking, Truth, score_column
+from clfmetrics._errors import InputError, check_choice, listing
+from clfmetrics._inputs.arrays import Array, as_array, check_aligned
+from clfmetrics._inputs.labels import Label, Labels, check_one_kind, label_list
+from clfmetrics._labels.averages import Score
+from clfmetrics._scores.ranking import Ranking, Truth, score_column
 
 ScoreTable = ArrayLike | Mapping[Any, ArrayLike]
 AreaAverage = Literal["macro", "weighted"] | None

@@ -7,8 +7,9 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike
 
-from . import _averages, _bootstrap, _formulas
-from ._area_intervals import (
+from clfmetrics._errors import check_choice
+from clfmetrics._inference import bootstrap
+from clfmetrics._inference.area_intervals import (
     delong_error,
     read_for_interval,
     score_interval,
@@ -16,14 +17,21 @@ from ._area_intervals import (
     variance_of_mean,
     warn_if_few_rows,
 )
-from ._areas import area_under_roc
-from ._averages import Average
-from ._counts import Pairs, recode, used_labels
-from ._errors import check_choice
-from ._inputs import Array, Floats, check_aligned, weights
-from ._intervals import around, check_counts, check_level, warn_if_few, with_ends, z_value
-from ._labels import Label, merge, read_labels
-from ._ranking import Ranking
+from clfmetrics._inference.intervals import (
+    around,
+    check_counts,
+    check_level,
+    warn_if_few,
+    with_ends,
+    z_value,
+)
+from clfmetrics._inputs.arrays import Array, Floats, check_aligned, weights
+from clfmetrics._inputs.labels import Label, merge, read_labels
+from clfmetrics._labels import averages, formulas
+from clfmetrics._labels.averages import Average
+from clfmetrics._labels.counts import Pairs, recode, used_labels
+from clfmetrics._scores.areas import area_under_roc
+from clfmetrics._scores.ranking import Ranking
 
 
 @dataclass(frozen=True, repr=False)
@@ -161,7 +169,7 @@ def compare_f1(
     pos_label: Label | None = None,
     average: Average = "binary",
     level: float = 0.95,
-    draws: int = _bootstrap.DRAWS,
+    draws: int = bootstrap.DRAWS,
     seed: int = 0,
     sample_weight: ArrayLike | None = None,
 ) -> Comparison:
@@ -174,27 +182,27 @@ def compare_f1(
     """
     check_choice(average, "average", ("binary", "macro", "micro", "weighted"))
     check_level(level)
-    _bootstrap.check_draws(draws, seed)
+    bootstrap.check_draws(draws, seed)
     labels, codes, rows = _joint_counts(y_true, pred_a, pred_b, sample_weight)
     tables = [Pairs(labels, codes[0], predicted, rows).per_class() for predicted in codes[1:]]
-    a, b = (_averages.score(_formulas.F1, t, pos_label, average, None, "warn") for t in tables)
+    a, b = (averages.score(formulas.F1, t, pos_label, average, None, "warn") for t in tables)
     if math.isnan(a - b) or len(labels) == 1:
         return _comparison(a, b, (math.nan, math.nan), level, math.nan)
     chosen = labels
     if average == "binary":
-        (positive,) = _averages.positive_class(tables[0], pos_label).labels
+        (positive,) = averages.positive_class(tables[0], pos_label).labels
         codes, labels, chosen = (codes == labels.index(positive)).astype(np.intp), (0, 1), (1,)
     warn_if_few(rows @ (codes[1] != codes[2]), "the number of rows on which the models disagree")
-    (true, by_a, by_b), cells = _bootstrap.smooth(list(codes), rows)
+    (true, by_a, by_b), cells = bootstrap.smooth(list(codes), rows)
 
     def f1(predicted: Array, drawn: Floats) -> Floats:
-        counts = _bootstrap.stacked_counts(labels, true, predicted, drawn).select(chosen)
-        return _bootstrap.stacked_average(_formulas.F1, counts, average, "warn")
+        counts = bootstrap.stacked_counts(labels, true, predicted, drawn).select(chosen)
+        return bootstrap.stacked_average(formulas.F1, counts, average, "warn")
 
-    gaps = _bootstrap.redraw(cells, lambda drawn: f1(by_a, drawn) - f1(by_b, drawn), draws, seed)
+    gaps = bootstrap.redraw(cells, lambda drawn: f1(by_a, drawn) - f1(by_b, drawn), draws, seed)
     rarer_side = int(min((gaps <= 0).sum(), (gaps >= 0).sum()))
     p_value = 2 * (rarer_side + 1) / (draws + 1)
-    return _comparison(a, b, _bootstrap.middle(gaps, level), level, p_value)
+    return _comparison(a, b, bootstrap.middle(gaps, level), level, p_value)
 
 
 def _joint_counts(
@@ -212,4 +220,4 @@ def _joint_counts(
     position = {label: i for i, label in enumerate(labels)}
     codes = np.stack([recode(one, position) for one in columns])
     rows = np.ones(codes.shape[1]) if weight is None else weight
-    return labels, *_bootstrap.distinct_cells(codes, rows)
+    return labels, *bootstrap.distinct_cells(codes, rows)

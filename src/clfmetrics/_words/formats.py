@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from ._errors import check_choice
+from clfmetrics._errors import check_choice
 
 UNDEFINED = "–"
 

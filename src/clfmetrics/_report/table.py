@@ -1,23 +1,23 @@
 """A report's rows, laid out as text and as HTML."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from . import _text
-from ._text import Phrase
+from clfmetrics._words import formats
+from clfmetrics._words.formats import Phrase
 
 Ends = Sequence[tuple[float, float] | None]
 
 _HEADINGS = (
-    _text.PRECISION,
-    _text.RECALL,
+    formats.PRECISION,
+    formats.RECALL,
     Phrase("f1-score", "miara F1"),
     Phrase("support", "liczność"),
 )
 
 
 class Report(str):
-    """The text of a report, which a notebook shows as a table."""
+    """The text of a report: a `str`, which a notebook shows as a table."""
 
     _table: "Table"
 
@@ -26,6 +26,15 @@ class Report(str):
 
     def _repr_html_(self) -> str:
         return self._table.html()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Plain tuples, so that a pickle names no private class."""
+        title, classes, summary, *rest = self._table
+        return {"_table": (title, [*map(tuple, classes)], [*map(tuple, summary)], *rest)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        title, classes, summary, *rest = state["_table"]
+        self._table = Table(title, [*map(Row._make, classes)], [*map(Row._make, summary)], *rest)
 
 
 class Row(NamedTuple):
@@ -50,9 +59,9 @@ class Table(NamedTuple):
     def report(self) -> Report:
         """Lay the table out as text. Like all output of code, it has decimal points."""
         classes, summary = self._cells(self.classes, "en"), self._cells(self.summary, "en")
-        header, *lines = _text.align([["", *self._headings()], *classes, *summary])
+        header, *lines = formats.align([["", *self._headings()], *classes, *summary])
         split = len(classes)
-        notes = map(_text.printable, self.notes)
+        notes = map(formats.printable, self.notes)
         blocks = [self.title], [header], lines[:split], lines[split:], notes
         report = Report("\n\n".join(filter(None, map("\n".join, blocks))))
         report._table = self
@@ -87,10 +96,10 @@ class Table(NamedTuple):
         cells = []
         for row in rows:
             values = (
-                "" if value is None else _text.decimal(value, self.digits, lang)
+                "" if value is None else formats.decimal(value, self.digits, lang)
                 for value in row.values
             )
-            cells.append([_text.printable(row.name), *values, _text.amount(row.support, lang)])
+            cells.append([formats.printable(row.name), *values, formats.amount(row.support, lang)])
             ranges = [self._range(ends, lang) for ends in row.intervals]
             if any(ranges):
                 cells.append(["", *ranges, ""])
@@ -103,4 +112,4 @@ class Table(NamedTuple):
         digits = self.digits
         while round(ends[0], digits) == round(ends[1], digits):
             digits += 1
-        return "–".join(_text.decimal(end, digits, lang) for end in ends)
+        return "–".join(formats.decimal(end, digits, lang) for end in ends)

@@ -8,8 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from . import _formulas, _text, _wording
-from ._averages import (
+from clfmetrics._errors import InputError, UndefinedMetricWarning, listing, warn
+from clfmetrics._inference.intervals import matrix_interval
+from clfmetrics._inputs.arrays import column
+from clfmetrics._inputs.labels import Label, Labels
+from clfmetrics._labels import formulas
+from clfmetrics._labels.averages import (
     Average,
     ZeroDivision,
     check_zero_division,
@@ -19,14 +23,12 @@ from ._averages import (
     undefined_labels,
     warn_undefined,
 )
-from ._counts import Counts, Pairs
-from ._errors import InputError, UndefinedMetricWarning, listing, warn
-from ._inputs import column
-from ._intervals import matrix_interval
-from ._labels import Label, Labels
-from ._multilabel import Indicators
-from ._table import Ends, Row, Table
-from ._text import Phrase
+from clfmetrics._labels.counts import Counts, Pairs
+from clfmetrics._labels.multilabel import Indicators
+from clfmetrics._report import wording
+from clfmetrics._report.table import Ends, Row, Table
+from clfmetrics._words import formats
+from clfmetrics._words.formats import Phrase
 
 TargetNames = Iterable[str] | Mapping[Any, str]
 # A Report, or a dict for output_dict=True. A union would make every caller narrow the type.
@@ -34,9 +36,9 @@ ReportOrDict = Any
 
 _FEW = 5
 _METRICS = {
-    "precision": _formulas.PRECISION,
-    "recall": _formulas.RECALL,
-    "f1-score": _formulas.F1,
+    "precision": formulas.PRECISION,
+    "recall": formulas.RECALL,
+    "f1-score": formulas.F1,
 }
 
 
@@ -105,7 +107,7 @@ class ReportBuilder:
         self, digits: int, output_dict: bool, lang: str, heading: Phrase | None = None
     ) -> ReportOrDict:
         """Give the report in the form that the caller asked for."""
-        _text.check_lang(lang)
+        formats.check_lang(lang)
         if not isinstance(digits, Integral) or not 0 <= digits <= 17:
             raise InputError(f"digits must be a whole number from 0 to 17, not {digits!r}.")
         columns = (fill(values, self.zero_division).tolist() for values in self.values)
@@ -121,11 +123,11 @@ class ReportBuilder:
         if output_dict:
             return self._as_dict([*classes, *summary])
         if lang == "pl":
-            summary = [row._replace(name=_wording.SUMMARY_NAMES[row.name]) for row in summary]
+            summary = [row._replace(name=wording.SUMMARY_NAMES[row.name]) for row in summary]
         title = heading(lang) if heading else ""
         notes = self._undefined_notes(lang)
         if self.summary_intervals:
-            notes += [_wording.INTERVALS(lang)] + [_wording.ROUGH(lang).format(_FEW)] * (
+            notes += [wording.INTERVALS(lang)] + [wording.ROUGH(lang).format(_FEW)] * (
                 min(supports) < _FEW
             )
         return Table(title, classes, summary, notes, digits, lang).report()
@@ -142,7 +144,7 @@ class ReportBuilder:
             if undefined and self.zero_division == "warn":
                 warn_undefined(metric, f" for class {listing(undefined)}", averaged=True)
         if self.has_empty_rows and self.zero_division == "warn":
-            warn(f"{_wording.EMPTY_ROWS.en} {_wording.AS_ZERO.en}", UndefinedMetricWarning)
+            warn(f"{wording.EMPTY_ROWS.en} {wording.AS_ZERO.en}", UndefinedMetricWarning)
         result: dict[str, Any] = {}
         for row in rows:
             if row.values[0] is None:  # accuracy stands alone, as in scikit-learn
@@ -159,16 +161,16 @@ class ReportBuilder:
         if self.zero_division in (0, 1):
             return []
         notes = []
-        for why, values in zip(_wording.WHY_UNDEFINED, self.values, strict=True):
+        for why, values in zip(wording.WHY_UNDEFINED, self.values, strict=True):
             if names := undefined_labels(self.names, values):
                 quoted = [Phrase('"{}"', "„{}”")(lang).format(name) for name in names[:5]]
                 shown = ", ".join(quoted + ["…"] * (len(names) > 5))
-                notes.append(f"{_text.UNDEFINED} {why(lang).format(shown)}")
+                notes.append(f"{formats.UNDEFINED} {why(lang).format(shown)}")
         if self.has_empty_rows:
-            notes.append(_wording.EMPTY_ROWS(lang))
+            notes.append(wording.EMPTY_ROWS(lang))
         if notes:
             notes.append(
-                (_wording.AS_ZERO if self.zero_division == "warn" else _wording.LEFT_OUT)(lang)
+                (wording.AS_ZERO if self.zero_division == "warn" else wording.LEFT_OUT)(lang)
             )
         return notes
 
@@ -221,5 +223,5 @@ def single_label_report(
     builder.add_averages(accuracy=set(chosen.labels) >= set(counts.labels))
     if pairs_for_intervals is not None:
         builder.add_intervals(pairs_for_intervals)
-    heading = _wording.TOKENS if _look_like_tags(counts.labels) else None
+    heading = wording.TOKENS if _look_like_tags(counts.labels) else None
     return builder.build(digits, output_dict, lang, heading)

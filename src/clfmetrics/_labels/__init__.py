@@ -1,0 +1,1 @@
+"""From true and predicted classes to counts, and from counts to metrics."""

@@ -1,0 +1,1 @@
+"""From scores to rankings, curves, areas and predicted classes."""
