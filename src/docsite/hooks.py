@@ -16,7 +16,7 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.structure.toc import TableOfContents
 from mkdocs.utils import write_file
 
-from docsite import install, notebooks, python, steps
+from docsite import comments, install, notebooks, python, steps
 from docsite.markup import BuildError
 from docsite.page import LANGUAGES, Page, page_path, site_url
 from docsite.publish import cards, fonts, npm, scripts, search, spreadsheet, wheel
@@ -51,7 +51,7 @@ def on_config(config: MkDocsConfig) -> None:
 
 
 def on_page_markdown(markdown: str, config: MkDocsConfig, **_: object) -> str:
-    return install.for_this_site(markdown, _lang(config))
+    return install.for_this_site(comments.strip(markdown), _lang(config))
 
 
 def _render(page: MkDocsPage, execute: Render, config: MkDocsConfig, files: Files) -> _Rendered:

@@ -13,7 +13,7 @@ import jupytext
 import nbformat
 from bs4 import Tag
 
-from docsite import install
+from docsite import comments, install
 from docsite.markup import BuildError, element, parse
 from docsite.page import Page, page_path, site_url
 
@@ -81,7 +81,7 @@ def _plain_markdown(markdown: str, page: Page) -> str:
             f"> **{match[1]}**\n>\n" + re.sub(r"(?m)^( {4})?", "> ", match[2].strip("\n")) + "\n\n"
         )
 
-    markdown = re.sub(r"\s*\{#[\w-]+\}|<!--.*?-->", "", markdown)
+    markdown = re.sub(r"\s*\{#[\w-]+\}", "", comments.strip(markdown))
     markdown = re.sub(r'(?m)^!!! chart "(.*)"\n(?: {4}.*\n?)+', r"*\1*\n", markdown)
     markdown = re.sub(r'(?m)^!!! \w+ "(.*)"\n((?: {4}.*\n?|\n)+)', quote, markdown)
     return re.sub(r"\[([^]]+)\]\(([\w./-]+)\.md(#[\w-]+|)\)", link, markdown)

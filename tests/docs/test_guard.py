@@ -71,7 +71,7 @@ def test_a_wrong_number_in_a_sentence_of_both_languages(copy):
         copy.replace(page, "99%", "98%")
     report = copy.failure()
     for page in (EN, PL):
-        assert f"{copy.place(page, '98%')} no fence in this section gives 98%" in report
+        assert f"{copy.place(page, '98%')} the text says 98%, the code gives 0.99" in report
 
 
 def test_a_section_in_one_language_only(copy):

@@ -1,149 +1,138 @@
-"""Holds the numbers in a page's prose, tables and formulas to what its code computes.
+"""Holds every numeral in a page's text to the expression that computes it.
 
-A decimal, a percentage or a whole number above ten must be a rounding of a number that a fence of
-the same section prints or is given. `<!-- = expression -->` ties it to one value instead, and
-`<!-- given -->` marks a number that is no result, such as a year.
+`<!-- = a, b -->` ties the numerals before it, in order, and `_` in the list skips one.
+`<!-- given -->` says that none of them is a result. `<!-- let a = … -->` names a value.
 """
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+import ast
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
 import numpy as np
 
-from docsite import fences
-from docsite.checks import output
-from docsite.checks.source import Fence, Source, fault
+from clfmetrics import ConfusionMatrix, Interval
+from docsite.checks import numerals
+from docsite.checks.numerals import Claim, Numeral
+from docsite.checks.scope import Scope
+from docsite.checks.source import PageError, Source, fault
 
-LARGEST_UNCHECKED = 10
+Values = list[float | None]
+"""One for each numeral of a claim, and None for one that is no result."""
 
-_NOT_PROSE = re.compile(
-    r"`(?![-\d.]+`)[^`]*`"  # inline code, unless it is a bare number
-    r"|\]\([^)]*\)|\{ ?[#.][^}]*\}|https?://\S+"  # link targets and attributes
-    r"|</?[a-z][^>]*>|&#?\w+;|^\s*\d+\. "  # markup and list numbers
-)
-_COMMENT = re.compile(r"<!--\s*(.*?)\s*-->")
-_SPACE = r"[ \u00a0\u202f]|\\,"
-_NUMBER = {
-    lang: re.compile(
-        r"(?P<sign>(?<![\w)}%])[-−])?(?<![^\W_])"
-        rf"(?P<whole>\d{{1,3}}(?:(?:{thousands})\d{{3}})+(?!\d)|\d+)"
-        rf"(?:(?P<point>{point})(?P<decimals>\d+))?(?P<percent>(?:{_SPACE})?\\?%)?"
-    )
-    for lang, thousands, point in [
-        ("pl", _SPACE, r"[,.]|\{,\}"),
-        ("en", rf",|\{{,\}}|{_SPACE}", r"\."),
-    ]
-}
-_IN_CODE = re.compile(r"(?<![\w.])(-?(?:\d[\d_]*\.?\d*|\.\d+)(?:e-?\d+)?)(%?)")
-_CODE_COMMENT = re.compile(r"#(?!>).*")
+_SKIP = object()
 
 
-@dataclass(frozen=True)
-class Quote:
-    """A number as the prose gives it."""
+def terms(code: str) -> list[ast.expr]:
+    """The expressions that a tie lists, without its skips."""
 
-    text: str
-    value: float
-    places: int
-    line: int
-    wrong_point: bool
-    note: str = ""
-    """The comment that follows it."""
-    from_end: int = 0
-    """How many numbers stand between it and that comment."""
+    def leaves(node: ast.expr) -> Iterator[ast.expr]:
+        if isinstance(node, ast.List | ast.Tuple):
+            for element in node.elts:
+                yield from leaves(element)
+        elif ast.unparse(node) != "_":
+            yield node
 
-    @property
-    def is_result(self) -> bool:
-        return self.places > 0 or abs(self.value) > LARGEST_UNCHECKED
-
-    def rounds(self, value: float) -> bool:
-        return abs(value - self.value) <= 0.5 * 10.0**-self.places + 1e-12
+    return list(leaves(ast.parse(f"[{code}]", mode="eval").body))
 
 
-def _quotes_in(text: str, lang: str, line: int) -> Iterator[Quote]:
-    for match in _NUMBER[lang].finditer(_NOT_PROSE.sub("; ", text)):
-        decimals = match["decimals"] or ""
-        whole = re.sub(r"\D", "", match["whole"])
-        shift = 2 if match["percent"] else 0
-        value = float(f"{'-' if match['sign'] else ''}{whole}.{decimals}0e-{shift}")
-        in_code = match.string[max(match.start() - 1, 0)] == "`"
-        wrong_point = lang == "pl" and match["point"] == "." and not in_code
-        yield Quote(match[0], value, len(decimals) + shift, line, wrong_point)
+def _flatten(value: Any) -> Values:
+    match value:
+        case Interval():
+            return [value.value, value.low, value.high]
+        case ConfusionMatrix():
+            return _flatten(value.counts)
+        case np.ndarray():
+            return _flatten(value.tolist())
+        case Mapping():
+            return _flatten(value.values())
+        case Iterable() if not isinstance(value, str):
+            return [number for part in value for number in _flatten(part)]
+    return [None if value is _SKIP else float(value)]
 
 
-def quotes(source: Source) -> Iterator[Quote]:
-    """Every number in the prose, with the comment that follows it on its line."""
-    for line, text in source.prose.items():
-        parts = _COMMENT.split(text)
-        for before, note in zip(parts[::2], [*parts[1::2], ""], strict=True):
-            found = list(_quotes_in(before, source.lang, line))
-            for index, quote in enumerate(found, 1):
-                yield replace(quote, note=note, from_end=len(found) - index)
+def _values(claim: Claim, scope: Scope) -> Values:
+    if claim.kind == "let":
+        scope.let(claim.code, claim.line)
+    if claim.kind != "=":
+        return [None] * len(claim.numerals)
+    value = scope.evaluate(f"[{claim.code}]", claim.line, _=_SKIP)
+    for term in terms(claim.code):
+        if isinstance(term.operand if isinstance(term, ast.UnaryOp) else term, ast.Constant):
+            message = f"{ast.unparse(term)} only repeats the text; compute it, or skip it with _"
+            raise PageError(fault(scope.source.path, claim.line, message))
+    try:
+        return _flatten(value)
+    except (TypeError, ValueError) as error:
+        message = f"the tie gives something other than numbers: {error}"
+        raise PageError(fault(scope.source.path, claim.line, message)) from error
 
 
-class _Evidence:
-    """The numbers and variables of a page's fences."""
-
-    def __init__(self, source: Source) -> None:
-        self.source = source
-        self.values: dict[Fence, set[float]] = {}
-        self.variables: dict[Fence, dict[str, Any]] = {}
-        shared: dict[str, Any] = {}
-        for fence in source.fences:
-            text = fence.code
-            if fence.language == "python" and source.is_notebook:
-                run = output.run_python(fence.placed, source.path, shared)
-                text = fences.with_output(fence.placed, run.printed)
-                self.variables[fence] = dict(shared)
-            self.values[fence] = {
-                float(number.replace("_", "")) / (100 if percent else 1)
-                for number, percent in _IN_CODE.findall(_CODE_COMMENT.sub("", text))
-            }
-
-    def supports(self, quote: Quote) -> bool:
-        section = self.source.section(quote.line)
-        near = [f for f in self.values if self.source.section(f.line) == section] or self.values
-        values = {
-            signed for f in near for value in self.values[f] for signed in (value, abs(value))
-        }
-        return any(map(quote.rounds, values)) if quote.places else quote.value in values
-
-    def evaluate(self, expression: str, line: int) -> list[float]:
-        """Evaluate among the variables of the nearest Python fence above, else the first."""
-        python = [f for f in self.source.fences if f.language == "python" and not f.exemption]
-        nearest = [f for f in python if f.line < line][-1:] or python[:1]
-        variables: dict[str, Any] = {}
-        for fence in nearest:
-            known = self.variables.get(fence)
-            variables |= known or output.run_alone(fence.placed, self.source.path).variables
-        output.run_python("\n" * (line - 1) + f"_ = ({expression})", self.source.path, variables)
-        return [float(value) for value in np.ravel(variables["_"])]
+def _says(numeral: Numeral, value: float) -> bool:
+    """A half rounds up. A whole number is exact, or "a recall of 1" would pass for 0.6."""
+    if not math.isfinite(value):
+        return False
+    exact = Decimal(f"{value:.12f}")
+    if numeral.value.as_tuple().exponent == 0:
+        return exact == numeral.value
+    return exact.quantize(numeral.value, ROUND_HALF_UP) == numeral.value
 
 
-def _problem(quote: Quote, evidence: _Evidence) -> str | None:
-    if quote.note == "given" and quote.from_end == 0:
-        return None
-    if quote.wrong_point:
-        return f"{quote.text} needs a decimal comma in Polish prose"
-    if quote.note.startswith("="):
-        values = evidence.evaluate(quote.note[1:], quote.line)
-        if quote.from_end < len(values):
-            value = values[-1 - quote.from_end]
-            right = quote.rounds(value)
-            return None if right else f"the text says {quote.text}, the code gives {value:.6g}"
-    if quote.is_result and not evidence.supports(quote):
-        return (
-            f"no fence in this section gives {quote.text}; correct it, print it, "
-            "or follow it with <!-- = expression --> or <!-- given -->"
+def _looks_measured(numeral: Numeral) -> bool:
+    """A share that nobody would pick: 0.549 or 97%, but not 0.35, 95% or 0.001."""
+    share = abs(numeral.value).normalize()
+    return share < 1 and len(share.as_tuple().digits) > 1 and share % Decimal("0.05") != 0
+
+
+def _listed(values: Iterable[float | None]) -> str:
+    return "; ".join("_" if value is None else f"{value:.6g}" for value in values)
+
+
+def mistakes(claim: Claim, values: Values, lang: str) -> Iterator[str]:
+    found = "; ".join(numeral.text for numeral in claim.numerals)
+    if not claim.kind:
+        yield f"nothing ties {found}; add <!-- = expressions -->, or <!-- given --> if no result"
+    elif claim.kind != "let" and not claim.numerals:
+        yield "no numeral stands before this comment in its paragraph, item, row or title"
+    elif len(values) != len(claim.numerals):
+        yield (
+            f"the text has {len(claim.numerals)} numerals ({found}), "
+            f"the tie gives {len(values)} ({_listed(values)})"
         )
-    return None
+    else:
+        for numeral, value in zip(claim.numerals, values, strict=True):
+            is_version = value is None and numeral.value > 1
+            if lang == "pl" and numeral.point == "." and not is_version:
+                yield f"{numeral.text} needs a decimal comma in Polish prose"
+            elif value is None and _looks_measured(numeral):
+                yield f"{numeral.text} looks like a result; tie it, or name it in a let if chosen"
+            elif value is not None and not _says(numeral, value):
+                among = f" (text: {found}, code: {_listed(values)})" if len(values) > 1 else ""
+                yield f"the text says {numeral.text}, the code gives {value:.8g}{among}"
+
+
+def evaluated(source: Source) -> Iterator[tuple[Claim, Values | PageError]]:
+    """Each claim of a page with its values, or with what kept it from having any."""
+    scope = Scope(source)
+    for claim in numerals.all_claims(source):
+        try:
+            yield claim, _values(claim, scope)
+        except PageError as error:
+            yield claim, error
+
+
+def is_checked(source: Source) -> bool:
+    return bool(source.meta.get("check_numbers", True))
 
 
 def problems(source: Source) -> list[str]:
-    if not source.meta.get("check_numbers", True):
-        return []
-    evidence = _Evidence(source)
-    found = ((quote.line, _problem(quote, evidence)) for quote in quotes(source))
-    return [fault(source.path, line, problem) for line, problem in found if problem]
+    found = []
+    for claim, values in evaluated(source) if is_checked(source) else []:
+        if isinstance(values, PageError):
+            found.append(str(values))
+        else:
+            found += [
+                fault(source.path, claim.line, m) for m in mistakes(claim, values, source.lang)
+            ]
+    return found

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from docsite.checks import numbers
-from docsite.checks.source import Fence, Source, fault
+from docsite.checks import numbers, numerals
+from docsite.checks.source import Source, fault
 from docsite.page import LANGUAGES
 
-_BLOCK = re.compile(r'\s*!!! ((?:chart|widget|exercise)[^"]*?) *".*')
+_BLOCK = re.compile(r'\s*!!! ((?:chart|figure|widget|exercise)[^"]*?) *(?:".*)?')
 
 Marks = list[tuple[str, int]]
 """What must be the same in both languages, and the line that it stands on."""
@@ -22,19 +22,17 @@ def twin(source: Source) -> Path:
     return Path(start, "docs", other, name)
 
 
-def _without_words(fence: Fence) -> str:
-    if fence.language != "python":
-        return fence.language
+def _without_words(code: str) -> str:
     try:
-        tree = ast.parse(fence.code)
-    except SyntaxError:  # the fence's own test reports it
-        return fence.code
+        tree = ast.parse(code)
+    except SyntaxError:  # the test that runs it reports this
+        return code
     for node in ast.walk(tree):
         if isinstance(node, ast.JoinedStr):
             node.values = [part for part in node.values if not isinstance(part, ast.Constant)]
         elif isinstance(node, ast.Constant) and isinstance(node.value, str):
             node.value = ""
-    return ast.dump(tree)
+    return ast.unparse(tree)
 
 
 def _sections(source: Source) -> Marks:
@@ -47,13 +45,35 @@ def _blocks(source: Source) -> Marks:
 
 
 def _code(source: Source) -> Marks:
-    return [(_without_words(fence), fence.line) for fence in source.fences]
+    return [
+        (_without_words(f.code) if f.language == "python" else f.language, f.line)
+        for f in source.fences
+    ]
 
 
 def _numbers(source: Source) -> Marks:
     """Sorted within each section, since the languages order their sentences differently."""
-    results = (quote for quote in numbers.quotes(source) if quote.is_result)
-    return sorted((f"{q.value:.10g} in #{source.section(q.line).id}", q.line) for q in results)
+    return sorted(
+        (f"{numeral.value.normalize():f} in #{source.section(claim.line).id}", claim.line)
+        for claim in numerals.all_claims(source)
+        for numeral in claim.numerals
+    )
+
+
+def _expressions(claim: numerals.Claim) -> list[str]:
+    try:
+        parts = ast.parse(claim.code).body if claim.kind == "let" else numbers.terms(claim.code)
+    except SyntaxError:  # the check of the numbers reports this
+        return []
+    return [_without_words(ast.unparse(part)) for part in parts]
+
+
+def _ties(source: Source) -> Marks:
+    return sorted(
+        (f"`{expression}` in #{source.section(claim.line).id}", claim.line)
+        for claim in numerals.all_claims(source)
+        for expression in _expressions(claim)
+    )
 
 
 def _only_in(ours: Marks, theirs: Marks) -> Iterator[tuple[str, int]]:
@@ -79,6 +99,7 @@ def problems(source: Source) -> list[str]:
         (_blocks, "the block `{}` is not at this place in the other language"),
         (_code, "the other language has other code here; only comments and strings may differ"),
         (_numbers, "the number {} is quoted more often here than in the other language"),
+        (_ties, "{} is used more often here than in the other language; only strings may differ"),
     ]:
         found += [(n, message.format(key)) for key, n in _only_in(marks(source), marks(other))]
     return [fault(source.path, line, message) for line, message in sorted(found)]

@@ -8,6 +8,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 from mkdocs.utils.meta import get_data
 
+from docsite import comments
 from docsite.page import ROOT
 
 _EXEMPTION = re.compile(r"\s*<!-- not run: (.{20,}) -->")
@@ -21,6 +22,10 @@ class PageError(Exception):
 def fault(path: Path, line: int, message: str) -> str:
     shown = path.relative_to(ROOT) if path.is_relative_to(ROOT) else path
     return f"{shown.as_posix()}:{line}: {message}"
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
 
 
 def parser() -> MarkdownIt:
@@ -56,11 +61,17 @@ class Source:
     def __init__(self, path: Path) -> None:
         self.path = path
         text = path.read_text(encoding="utf-8")
-        lines = text.splitlines()
+        lines = self._lines = text.splitlines()
         body, meta = get_data(text)
         self.meta: dict[str, Any] = meta
         start = len(lines) - len(body.splitlines())
         self.prose = dict(enumerate(lines[start:], start + 1))
+        self.summary = {
+            number: line
+            for number, line in enumerate(lines[:start], 1)
+            if line.startswith(("title:", "description:"))
+        }
+        """The lines of the front matter that a reader sees."""
         self.fences: list[Fence] = []
         for token in parser().parse(text):
             if token.type == "fence" and token.map:
@@ -75,7 +86,7 @@ class Source:
         self.headings = [
             Heading(len(match[1]), match[2], number)
             for number, line in self.prose.items()
-            if (match := _HEADING.fullmatch(line))
+            if (match := _HEADING.fullmatch(comments.strip(line)))
         ]
 
     @property
@@ -85,6 +96,16 @@ class Source:
     @property
     def is_notebook(self) -> bool:
         return "jupyter" in self.meta
+
+    def blocks_around(self, line: int) -> list[int]:
+        """The lines that open the blocks which a line is indented under, innermost first."""
+        found, depth = [], _indent(self._lines[line - 1])
+        for number in range(line - 1, 0, -1):
+            text = self.prose.get(number, "")
+            if text.strip() and _indent(text) < depth:
+                found.append(number)
+                depth = _indent(text)
+        return found
 
     def section(self, line: int) -> Heading:
         """The `##` heading that a line stands under; the opening has one of its own, "top"."""
