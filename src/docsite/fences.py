@@ -12,7 +12,7 @@ MARK = "#>"
 
 
 @dataclass
-class Run:
+class Execution:
     """What running a fence gave."""
 
     printed: dict[int, str] = field(default_factory=dict)
@@ -22,9 +22,9 @@ class Run:
     variables: dict[str, Any] = field(default_factory=lambda: {"__name__": "__main__"})
 
 
-def run(code: str, filename: str = "<fence>", variables: dict[str, Any] | None = None) -> Run:
+def run(code: str, filename: str = "<fence>", variables: dict[str, Any] | None = None) -> Execution:
     """Run code in an empty namespace, or in `variables`. A warning counts as printed."""
-    result = Run() if variables is None else Run(variables=variables)
+    result = Execution() if variables is None else Execution(variables=variables)
 
     def show(figure: Any, *_: object, **__: object) -> None:
         result.figures.append(figure.to_json())

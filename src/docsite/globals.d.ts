@@ -3,3 +3,6 @@ declare const Plotly: {
   newPlot(element: HTMLElement, figure: object): Promise<unknown>;
   react(element: HTMLElement, data: object[], layout: object): Promise<unknown>;
 };
+
+// The build writes these into each page; see words.js.
+declare var WORDS: { lang: "pl" | "en"; messages: Record<string, string | string[]> } | undefined;

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 from unittest import mock
 
+from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import event_priority
@@ -16,7 +17,7 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.structure.toc import TableOfContents
 from mkdocs.utils import write_file
 
-from docsite import comments, install, notebooks, python, steps
+from docsite import comments, install, notebooks, pyodide, templates, transforms, words
 from docsite.markup import BuildError
 from docsite.page import LANGUAGES, Page, page_path, site_url
 from docsite.publish import cards, fonts, npm, scripts, search, spreadsheet, wheel
@@ -50,6 +51,11 @@ def on_config(config: MkDocsConfig) -> None:
     config.extra["has_maths_font"] = npm.modules() is not None
 
 
+def on_env(env: Environment, config: MkDocsConfig, **_: object) -> None:
+    env.globals.update(templates.translators(_lang(config)))
+    env.policies["json.dumps_kwargs"] = templates.COMPACT_JSON
+
+
 def on_page_markdown(markdown: str, config: MkDocsConfig, **_: object) -> str:
     return install.for_this_site(comments.strip(markdown), _lang(config))
 
@@ -65,7 +71,7 @@ def _render(page: MkDocsPage, execute: Render, config: MkDocsConfig, files: File
     html = page.content or ""
     if executed:
         html = notebooks.with_outputs(html, executed, source, ours)
-    html = steps.finish(html, ours)
+    html = transforms.finish(html, ours)
     if not {"title", "description"} <= page.meta.keys():
         raise BuildError(ours, "the front matter needs a title and a description")
     ours.generated[ours.card] = cards.draw(config.site_name, page.meta)
@@ -94,7 +100,8 @@ def on_pre_page(page: MkDocsPage, **_: object) -> None:
 def on_page_context(context: dict[str, Any], page: MkDocsPage, **_: object) -> None:
     ours = _rendered[page.file.src_uri].page
     paths = {lang: page_path(ours.name, lang) for lang in LANGUAGES}
-    context.update(this=ours, translations=paths)
+    spoken = words.for_scripts(["assets/js/site.js", *ours.assets], ours.lang)
+    context.update(this=ours, translations=paths, script_words=spoken)
 
 
 def on_post_build(config: MkDocsConfig) -> None:
@@ -105,6 +112,6 @@ def on_post_build(config: MkDocsConfig) -> None:
     for done in _built:
         files |= done.page.generated
     if lang == LANGUAGES[0]:
-        files |= fonts.files() | scripts.files() | wheel.files() | python.files()
+        files |= fonts.files() | scripts.files() | wheel.files() | pyodide.files()
     for path, content in files.items():
         write_file(content, str(Path(config.site_dir, path)))

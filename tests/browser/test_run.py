@@ -5,11 +5,11 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from docsite import fences, markup, python
+from docsite import fences, markup, pyodide
 from docsite.page import LANGUAGES, Page, page_path
-from docsite.python import wheels
-from docsite.python.buttons import can_run
-from docsite.steps import finish
+from docsite.pyodide import wheels
+from docsite.pyodide.buttons import can_run
+from docsite.transforms import finish
 from tests import sitekit
 from tests.browser.pythonkit import PATIENCE, clipboard, lasting_page, settled
 
@@ -82,7 +82,7 @@ def test_without_the_libraries_a_page_has_no_buttons_and_no_form(monkeypatch, tm
     assert "data-python" not in html
     assert html.endswith('<div class="admonition note"><p>Use the command.</p></div>')
     assert page.assets == []
-    assert python.files.__wrapped__() == {}
+    assert pyodide.files.__wrapped__() == {}
     assert "no Python in the page" in caplog.text
 
 

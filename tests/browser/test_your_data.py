@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from clfmetrics.files import read_predictions
 from docsite.page import LANGUAGES
-from docsite.python.samples import samples
+from docsite.pyodide.samples import samples
 from tests import sitekit
 from tests.browser.pythonkit import clipboard, lasting_page, settled
 

@@ -8,7 +8,7 @@ import sys
 import pytest
 from fontTools.ttLib import TTFont
 
-from docsite import markup, steps
+from docsite import markup, transforms
 from docsite.page import ROOT, Page, page_path
 from docsite.publish import fonts, npm, scripts
 from tests import sitekit
@@ -31,11 +31,11 @@ SHOW = (
 )
 def test_a_faulty_page_is_refused_by_name(html, message):
     with pytest.raises(markup.BuildError, match=f"docs/pl/f1.md: .*{message}"):
-        steps.finish(html, Page("f1", "pl"))
+        transforms.finish(html, Page("f1", "pl"))
 
 
 def test_polish_one_letter_words_keep_to_the_next_word():
-    html = steps.finish("<p>A i w domu 10 000 kotów <code>a b</code></p>", Page("f1", "pl"))
+    html = transforms.finish("<p>A i w domu 10 000 kotów <code>a b</code></p>", Page("f1", "pl"))
     assert html.replace("\u00a0", "~") == "<p>A~i~w~domu 10~000 kotów <code>a b</code></p>"
 
 

@@ -15,7 +15,7 @@ from docsite import fences
 from docsite.checks.source import Fence, PageError, Source, fault
 
 
-def run_python(code: str, path: Path, variables: dict[str, Any] | None = None) -> fences.Run:
+def run_python(code: str, path: Path, variables: dict[str, Any] | None = None) -> fences.Execution:
     """Run code whose line numbers are the page's; an exception names the page's line."""
     try:
         return fences.run(code, str(path), variables)
@@ -29,7 +29,7 @@ def run_python(code: str, path: Path, variables: dict[str, Any] | None = None) -
 
 
 @functools.cache
-def run_alone(code: str, path: Path) -> fences.Run:
+def run_alone(code: str, path: Path) -> fences.Execution:
     """Run a fence once, however many checks ask about it."""
     return run_python(code, path)
 

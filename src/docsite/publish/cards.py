@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from clfmetrics.plots import OUTCOME_COLOURS
 from docsite.publish import fonts
-from docsite.steps.typography import polish
+from docsite.words import keep_together
 
 SIZE = (1200, 630)
 _MARGIN = 80
@@ -42,7 +42,7 @@ def draw(site_name: str, meta: Mapping[str, str]) -> bytes:
         (description, regular, 35, _MUTED),
     ]:
         font = ImageFont.truetype(path, size)
-        for line in _wrap(polish(text), font):
+        for line in _wrap(keep_together(text), font):
             pen.text((_MARGIN, y), line, colour, font)
             y += round(size * 1.25)
         y += 28

@@ -1,4 +1,4 @@
-"""Cuts the heading and maths fonts down to the letters that the site uses."""
+"""Cuts the fonts of headings, figures and formulas down to the letters that the site uses."""
 
 import hashlib
 import io
@@ -15,6 +15,9 @@ from docsite.publish import npm
 
 _TEXT = string.ascii_letters + string.digits + string.punctuation + " \u00a0ąćęłńóśźżĄĆĘŁŃÓŚŹŻ"
 _MATHS_ITALIC = "".join(map(chr, [*range(0x1D434, 0x1D468), 0x210E])) + "𝛼𝛽𝜅𝜋𝜎"
+_FIGURE_SIGNS = "βκ×·−–—≈≥≤±→←↑↓²½…„”“’°\u202f"
+_NAMES = (1, 3, 4, 6)  # the records of a font that name it
+_NOTICES = (0, 13, 14)  # its copyright and licence
 
 logging.getLogger("fontTools").setLevel(logging.ERROR)
 
@@ -24,14 +27,25 @@ def serif(weight: str) -> Path:
     return Path(str(folder / f"files/SourceSerifPro-{weight}.ttf"))
 
 
-def _subset(font_path: Path, letters: str, features: list[str]) -> bytes:
-    key = hashlib.sha256(font_path.read_bytes() + f"{letters}{features}".encode()).hexdigest()
+def sans(weight: str) -> Path:
+    folder = resources.files("font_source_sans_pro")
+    return Path(str(folder / f"files/SourceSansPro-{weight}.ttf"))
+
+
+def _subset(font_path: Path, name: str, letters: str, features: list[str]) -> bytes:
+    """The Open Font License reserves a font's name for the unchanged font, so ours gets another."""
+    key = hashlib.sha256(font_path.read_bytes() + f"{name}{letters}{features}".encode()).hexdigest()
     cached = CACHE / f"fonts/{key[:16]}.woff2"
     if not cached.exists():
         font, output = TTFont(font_path), io.BytesIO()
-        subsetter = subset.Subsetter(subset.Options(layout_features=features, hinting=False))
+        options = subset.Options(layout_features=features, hinting=False)
+        options.name_IDs = [*_NAMES, *_NOTICES, 2]  # 2 is the style
+        subsetter = subset.Subsetter(options)
         subsetter.populate(text=letters)
         subsetter.subset(font)
+        for record in font["name"].names:
+            if record.nameID in _NAMES:
+                record.string = name
         font.flavor = "woff2"
         font.save(output)
         cached.parent.mkdir(parents=True, exist_ok=True)
@@ -40,9 +54,13 @@ def _subset(font_path: Path, letters: str, features: list[str]) -> bytes:
 
 
 def files() -> dict[str, bytes]:
-    fonts = {"assets/fonts/headings.woff2": _subset(serif("Semibold"), _TEXT + "„“”’–β", ["kern"])}
+    headings = _subset(serif("Semibold"), "Headings", _TEXT + "„“”’–β", ["kern"])
+    fonts = {"assets/fonts/headings.woff2": headings}
+    for weight in ("Regular", "Semibold"):
+        cut = _subset(sans(weight), f"Figures-{weight}", _TEXT + _FIGURE_SIGNS, ["kern"])
+        fonts[f"assets/fonts/figures-{weight.lower()}.woff2"] = cut
     if modules := npm.modules():
         stix = modules / "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2"
         letters = _TEXT + _MATHS_ITALIC + "−·⋅×±≈≠≤≥→√∑∞…‾βκ"
-        fonts["assets/fonts/maths.woff2"] = _subset(stix, letters, [])
+        fonts["assets/fonts/maths.woff2"] = _subset(stix, "Maths", letters, [])
     return fonts

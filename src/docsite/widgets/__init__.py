@@ -3,9 +3,9 @@
 import re
 
 from bs4 import BeautifulSoup, Tag
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from docsite import templates
 from docsite.markup import element, split_block
 from docsite.page import Page
 from docsite.widgets.data import BY_WIDGET
@@ -25,15 +25,7 @@ def _terms(formula: str, symbols: dict[str, str] | None = None) -> Markup:
     return Markup(re.sub(r"\[(\w+)]", term, formula))
 
 
-_TEMPLATES = Environment(
-    loader=PackageLoader(__name__),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-)
-_TEMPLATES.filters["terms"] = _terms
-_TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+templates.FILTERS["terms"] = _terms
 
 
 def replace_block(block: Tag, template: str, page: Page, **values: object) -> None:
@@ -43,9 +35,7 @@ def replace_block(block: Tag, template: str, page: Page, **values: object) -> No
         return polish if page.lang == "pl" else english
 
     caption, text = split_block(block)
-    html = _TEMPLATES.get_template(template).render(
-        caption=caption, text=text, page=page, t=t, **values
-    )
+    html = templates.render(template, page, caption=caption, text=text, t=t, **values)
     block.replace_with(element(html))
 
 

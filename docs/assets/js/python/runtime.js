@@ -4,7 +4,7 @@ import { download } from "./download.js";
 
 /**
  * @typedef {object} Job
- * @property {string} task A module of docsite/python/worker.
+ * @property {string} task A module of docsite/pyodide/worker.
  * @property {Blob} data
  * @property {object} [options]
  * @property {string[]} libraries

@@ -8,7 +8,7 @@ import { watchSources } from "./sources.js";
 import { Status } from "./status.js";
 
 /**
- * @typedef {object} Answer What docsite/python/worker/report.py returns.
+ * @typedef {object} Answer What docsite/pyodide/worker/report.py returns.
  * @property {string[]} columns
  * @property {string} [fault]
  * @property {{text: string, role: string, candidates: string[]}} [question]

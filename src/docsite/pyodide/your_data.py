@@ -4,8 +4,8 @@ from bs4 import BeautifulSoup
 
 from docsite.markup import element, split_block
 from docsite.page import Page
-from docsite.python import runtime
-from docsite.python.samples import samples
+from docsite.pyodide import runtime
+from docsite.pyodide.samples import samples
 from docsite.widgets import replace_block
 
 _SAMPLES = "assets/samples/"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from docsite.install import WHEELS
 from docsite.publish import npm, wheel
-from docsite.python import wheels
+from docsite.pyodide import wheels
 
 _FOLDER = "assets/python/"
 _IMPORTED = ("pyodide.mjs", "pyodide.asm.mjs")

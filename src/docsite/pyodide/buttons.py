@@ -7,7 +7,7 @@ from bs4 import BeautifulSoup, Comment, Tag
 
 from docsite.markup import element
 from docsite.page import Page
-from docsite.python import runtime, wheels
+from docsite.pyodide import runtime, wheels
 
 _TEXT = {"pl": {"edit": "Edytuj", "run": "Uruchom"}, "en": {"edit": "Edit", "run": "Run"}}
 _INSTALLED = {"clfmetrics", *wheels.LIBRARIES, *sys.stdlib_module_names}

@@ -1,7 +1,0 @@
-"""Python in the page: Run on the fences, and the report on the reader's own file."""
-
-from docsite.python.buttons import mark_runnable
-from docsite.python.runtime import files
-from docsite.python.your_data import render_your_data
-
-__all__ = ["files", "mark_runnable", "render_your_data"]

@@ -1,0 +1,25 @@
+"""Turns a page's plain HTML into the finished page, one transform after another."""
+
+from docsite import markup, pyodide, widgets
+from docsite.page import Page
+from docsite.transforms import charts, code, exercises, maths, picture, tables, typography
+
+TRANSFORMS = [
+    maths.render,
+    tables.wrap,
+    charts.render,
+    picture.render,
+    exercises.render,
+    code.add_tools,
+    pyodide.mark_runnable,
+    pyodide.render_your_data,
+    widgets.render,
+    typography.tidy,
+]
+
+
+def finish(html: str, page: Page) -> str:
+    soup = markup.parse(html)
+    for transform in TRANSFORMS:
+        transform(soup, page)
+    return str(soup)
