@@ -23,5 +23,5 @@ def mask(markdown: str, filler: str) -> str:
 
 
 def strip(markdown: str) -> str:
-    """The text as if it had never had these comments: one that stood alone takes its line with it."""
+    """The text without these comments. One that stood alone takes its line with it."""
     return re.sub(rf"(?m)^ *{_GONE}[ {_GONE}]*\n|{_GONE}+", "", mask(markdown, _GONE))

@@ -20,6 +20,7 @@ _NO_NUMERAL = "|".join(
         r'\A\s*(?:!!!|\?\?\?)[^"\n]*',  # a block's kind and id
         r"\]\([^)]*\)|\{:? ?[#.][^}]*\}|https?://[^\s\0]+|\[\^\w+]|&#?\w+;",  # targets, attributes
         r"(?<=[A-Za-z])_(?:\d|\{(?:\{,\}|[^}])*\})|\\[A-Za-z]+",  # a subscript, a TeX command
+        r"0/0(?![.,]?\d)",  # the name of what is undefined
         r"[^\W\d_]+(?:\d+(?:\.\d+|(?<=0),\d+)?)?",  # a word, or a name such as F1 or F0.5
     ]
 )
