@@ -11,7 +11,7 @@ from tests import sitekit
 
 
 def cell(page, truth, predicted):
-    return page.get_by_label(f"Truth: {truth}, prediction: {predicted}")
+    return page.get_by_label(f"True class: {truth}, prediction: {predicted}")
 
 
 def result(page, name):
@@ -25,7 +25,7 @@ def paste(field, text):
 
 def copy(page, what):
     page.locator(f"[data-copy={what}]").click()
-    expect(page.locator("[data-out=copied]")).to_contain_text("on your clipboard")
+    expect(page.locator(".share [role=status]")).to_contain_text("on your clipboard")
     return page.evaluate("navigator.clipboard.readText()")
 
 
@@ -35,8 +35,8 @@ def lit(page):
 
 
 def fragment(page):
-    """The address is written just after the next paint."""
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    """The address is written after a pause. A longer timer, set later, fires after it."""
+    page.evaluate("new Promise((done) => setTimeout(done, 300))")
     return page.evaluate("location.hash")
 
 
@@ -178,6 +178,53 @@ def test_copied_python_prints_the_values_on_the_page(visit, capsys):
         assert f"{low} {high}" in " ".join(printed[len(shown) :])
 
 
+def test_a_burst_of_keys_is_one_step_in_the_history(visit):
+    page = visit("calculator", suffix="#m=5,1;2,2")
+    writes = page.evaluate(
+        """async () => {
+          const writes = [];
+          for (const method of ["replaceState", "pushState"]) {
+            const real = history[method].bind(history);
+            history[method] = (...given) => (writes.push(method), real(...given));
+          }
+          for (let k = 0; k < 121; k++) document.querySelector("[name=transpose]").click();
+          await new Promise((done) => setTimeout(done, 300));
+          return writes;
+        }"""
+    )
+    assert writes == ["replaceState", "pushState"]
+    assert fragment(page) == "#m=5,1;2,2&rows=predicted"
+    page.go_back()
+    expect(page.locator("[name=transpose]")).to_have_attribute("aria-pressed", "false")
+
+
+# Spacing stands in for narrow and wide fonts, whichever the machine has.
+@pytest.mark.parametrize("spacing", ["-0.05em", "0", "0.06em"])
+@pytest.mark.parametrize("device", [sitekit.PHONE, sitekit.DESKTOP], ids=["phone", "desktop"])
+def test_nothing_moves_when_the_script_starts(visit, device, spacing):
+    page = visit("calculator", "pl", device=device)
+
+    def measure():
+        page.add_style_tag(content=f".explanation {{ letter-spacing: {spacing} }}")
+        return page.locator(".calculator").bounding_box(), page.inner_text(".explanation")
+
+    box, text = measure()
+    page.route("**/js/calculator/calculator*", lambda r: r.fulfill(content_type="text/javascript"))
+    page.reload()
+    expect(page.locator(".count").first).to_be_empty()
+    assert measure() == (pytest.approx(box, abs=1), text)
+
+
+def test_paper_gets_no_controls_and_no_script_gets_the_code(visit):
+    page = visit("calculator")
+    page.emulate_media(media="print")
+    expect(page.locator(".calculator form")).to_be_visible()
+    expect(page.locator(".calculator button:visible")).to_have_count(0)
+    page = visit("calculator", java_script_enabled=False)
+    expect(page.locator(".calculator form")).to_be_hidden()
+    expect(page.locator(".calculator pre")).to_be_visible()
+
+
 @pytest.mark.parametrize(
     ("name", "link", "shown"),
     [("calculator", "#m=5,1;2,2", "0.700"), ("threshold", "#t=0.35", "0.35")],
@@ -190,7 +237,7 @@ def test_the_embed_code_shows_the_widget_alone_and_whole(visit, name, link, show
     page.route("**/blog/", lambda r: r.fulfill(body=code, content_type="text/html;charset=utf-8"))
     page.goto(urljoin(address, "blog/"))
     frame = page.frame_locator("iframe")
-    expect(frame.locator(".widget form").first).to_contain_text(shown)
-    expect(frame.locator(":is(h2, header, footer, p, [data-copy]):visible")).to_have_count(0)
+    expect(frame.locator(".widget:visible")).to_contain_text(shown)
+    expect(frame.locator(":is(h2, header, footer, article > p, [data-copy]):visible")).to_have_count(0)
     expect(frame.get_by_role("link")).to_have_attribute("href", address)
     assert frame.locator("html").evaluate("(html) => html.scrollHeight <= innerHeight")

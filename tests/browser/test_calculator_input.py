@@ -26,12 +26,12 @@ def test_cells(lang):
     }
     expected = {text: reading for reading, texts in texts_by_reading.items() for text in texts}
     expected["1,000"] = 1000 if lang == "en" else "ambiguous"
-    read = call_each("widgets/count.js", f"(text) => m.readCount(text, '{lang}')", list(expected))
+    read = call_each("calculator/count.js", f"(text) => m.readCount(text, '{lang}')", list(expected))
     assert dict(zip(expected, read, strict=True)) == expected
 
 
 def assert_blocks(expected):
-    read = call_each("widgets/paste.js", "(text) => m.readBlock(text, 'en')", list(expected))
+    read = call_each("calculator/paste.js", "(text) => m.readBlock(text, 'en')", list(expected))
     assert dict(zip(expected, read, strict=True)) == expected
 
 
@@ -71,19 +71,17 @@ def test_spreadsheet_blocks_can_be_pasted():
 
 
 def test_a_wrong_block_is_refused_with_its_place():
-    assert_blocks(
-        {
-            "": {"fault": "size", "details": {"rows": 0}},
-            "1 2 3 4": {"fault": "size", "details": {"rows": 1}},
-            str(np.eye(11)): {"fault": "size", "details": {"rows": 11}},
-            "1 2\n3": {"fault": "shape", "details": {"rows": 2, "row": 2, "cells": 1}},
-            "1 2\n3 -4": {"fault": "cell", "details": {"row": 2, "column": 2, "text": "-4"}},
-            "[[0.9 0.1]\n [0 1]]": {
-                "fault": "cell",
-                "details": {"row": 1, "column": 1, "text": "0.9"},
-            },
-        }
-    )
+    places = {
+        "": "this has 0.",
+        "1 2 3 4": "this has 1.",
+        str(np.eye(11)): "this has 11.",
+        "1 2\n3": "it has 2 rows and row 2 has a length of 1.",
+        "1 2\n3 -4": "Row 2, column 2: “-4”",
+        "[[0.9 0.1]\n [0 1]]": "Row 1, column 1: “0.9”",
+    }
+    faults = call_each("calculator/paste.js", "(text) => m.readBlock(text, 'en').fault", [*places])
+    for place, fault in zip(places.values(), faults, strict=True):
+        assert place in fault
 
 
 def state(**changes):
@@ -108,15 +106,15 @@ FROZEN_LINKS = {
 
 
 def test_published_links_are_read_and_written_as_ever():
-    read = call_each("widgets/link.js", "m.readLink", list(FROZEN_LINKS))
+    read = call_each("calculator/link.js", "m.readLink", list(FROZEN_LINKS))
     assert read == [{"state": each, "damaged": []} for each in FROZEN_LINKS.values()]
-    written = call_each("widgets/link.js", "m.writeLink", list(FROZEN_LINKS.values()))
+    written = call_each("calculator/link.js", "m.writeLink", list(FROZEN_LINKS.values()))
     assert written == list(FROZEN_LINKS)
 
 
 def test_links_survive_escaping_reordering_and_unknown_keys():
     links = ["#m=990%2C0%3B9%2C1", "#beta=2&m=990,0;9,1&rows=truth", "#m=990,0;9,1&later=1&"]
-    assert call_each("widgets/link.js", "m.readLink", links) == [
+    assert call_each("calculator/link.js", "m.readLink", links) == [
         {"state": state(), "damaged": []}
     ] * len(links)
 
@@ -132,13 +130,13 @@ def test_a_damaged_key_loses_only_itself():
         "metric=x",
         "rows=1",
     ]
-    read = call_each("widgets/link.js", "m.readLink", [f"#m=990,0;9,1&{key}" for key in keys])
+    read = call_each("calculator/link.js", "m.readLink", [f"#m=990,0;9,1&{key}" for key in keys])
     assert read == [{"state": state(), "damaged": [key.partition("=")[0]]} for key in keys]
 
 
 def test_a_damaged_matrix_is_never_guessed():
     cut = ["", "1", "990,0;9", "990,0;9,", "1,2,3;4,5,6", "1,-2;3,4", "1,2.5;3,4", "%", "1,1e3;1,1"]
     links = [f"#m={text}" for text in [*cut, ";".join([",".join("1" * 11)] * 11)]]
-    assert call_each("widgets/link.js", "m.readLink", links) == [
+    assert call_each("calculator/link.js", "m.readLink", links) == [
         {"state": None, "damaged": ["m"]}
     ] * len(links)

@@ -11,7 +11,6 @@ from clfmetrics import datasets
 from tests import sitekit
 
 HOSTS = {
-    "calculator": "calculator",
     "matrix": "confusion-matrix",
     "means": "f1",
     "population": "accuracy",

@@ -59,6 +59,16 @@ export function loadScript(path) {
 }
 
 /**
+ * @param {string} path
+ * @returns {Promise<unknown>}
+ */
+export function loadStyle(path) {
+  return new Promise((onload, onerror) => {
+    document.head.append(create("link", { rel: "stylesheet", href: siteUrl(path), onload, onerror }));
+  });
+}
+
+/**
  * @param {string} url
  * @returns {Promise<any>}
  */

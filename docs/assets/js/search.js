@@ -1,24 +1,11 @@
 /** The search dialog. This module, lunr and the reader's language's text load on first use. */
 
-import { create, fetchJson, find, lang, loadScript, siteUrl } from "./dom.js";
+import { create, fetchJson, find, loadScript, siteUrl } from "./dom.js";
 import { stem, words } from "./stem.js";
+import { _, lang } from "./words.js";
 
 /** @typedef {{url: string, page: string, text: string} & Partial<Record<string, string>>} Entry */
 
-const TEXT = {
-  pl: {
-    loading: "Wczytywanie…",
-    failed: "Wyszukiwarka się nie wczytała. Sprawdź połączenie i wpisz hasło jeszcze raz.",
-    none: "Brak wyników. Spróbuj innego słowa, także po angielsku.",
-    found: "Znalezione strony:",
-  },
-  en: {
-    loading: "Loading…",
-    failed: "Search did not load. Check your connection and type again.",
-    none: "Nothing found. Try another word.",
-    found: "Pages found:",
-  },
-}[lang];
 const BOOSTS = { title: 8, keywords: 8, heading: 2, text: 1 };
 const EXCERPT_LENGTH = 140;
 
@@ -79,16 +66,17 @@ function result({ url, page, heading, text }, terms) {
 let loading;
 
 async function update() {
-  if (!loading) status.textContent = TEXT.loading;
+  if (!loading) status.textContent = _("Loading…");
   const loaded = await (loading ??= load()).catch(() => (loading = undefined));
   if (!loaded) {
-    status.textContent = TEXT.failed;
+    status.textContent = _("Search did not load. Check your connection and type again.");
     return;
   }
   const terms = stems(input.value);
   const found = terms.length ? search(loaded, terms) : [];
   list.replaceChildren(...found.map((entry) => result(entry, terms)));
-  status.textContent = found.length ? `${TEXT.found} ${found.length}` : terms.length ? TEXT.none : "";
+  if (found.length) status.textContent = _("Pages found: {count}", { count: found.length });
+  else status.textContent = terms.length ? _("Nothing found. Try another word.") : "";
 }
 
 input.addEventListener("input", update);

@@ -3,6 +3,7 @@
 from docsite import markup, pyodide, widgets
 from docsite.page import Page
 from docsite.transforms import charts, code, exercises, maths, picture, tables, typography
+from docsite.widgets import calculator
 
 TRANSFORMS = [
     maths.render,
@@ -13,6 +14,7 @@ TRANSFORMS = [
     code.add_tools,
     pyodide.mark_runnable,
     pyodide.render_your_data,
+    calculator.render,
     widgets.render,
     typography.tidy,
 ]

@@ -72,7 +72,6 @@ def prevalence() -> Data:
 
 
 BY_WIDGET: dict[str, Callable[[], Data]] = {
-    "calculator": running_matrix,
     "matrix": running_matrix,
     "means": means,
     "population": population,

@@ -1,20 +1,25 @@
 /** All that a lesson loads before the first click on Edit or Run. */
 
-const FAILED = {
-  pl: "Pobieranie się nie udało. Sprawdź połączenie i kliknij jeszcze raz.",
-  en: "The download failed. Check your connection and click again.",
-};
-const notice = Object.assign(document.createElement("span"), { role: "alert" });
+import { create, loadStyle } from "../dom.js";
+import { _ } from "../words.js";
+
+const notice = create("span", { role: "alert" }, _("The download failed. Check your connection and click again."));
+/** A button that waits still reads "Run", so another click on it must not mean Stop. @type {Set<Element>} */
+const waiting = new Set();
+/** @type {Promise<[typeof import("./fence.js"), unknown]> | undefined} */
+let loading;
 let failures = 0;
 
 document.addEventListener("click", async ({ target }) => {
-  if (!(target instanceof HTMLButtonElement && target.dataset.python)) return;
+  if (!(target instanceof HTMLButtonElement && target.dataset.python) || waiting.has(target)) return;
   notice.remove();
+  waiting.add(target);
   // A browser remembers a failed import, so another try needs another address.
-  /** @type {typeof import("./fence.js") | undefined} */
-  const fence = await import(`./fence.js?${failures}`).catch(() => undefined);
+  loading ??= Promise.all([import(`./fence.js?${failures}`), loadStyle("assets/css/run.css")]);
+  const [fence] = await loading.catch(() => []);
+  waiting.delete(target);
   if (fence) return fence.press(target);
+  loading = undefined;
   failures += 1;
-  notice.textContent = document.documentElement.lang === "pl" ? FAILED.pl : FAILED.en;
   target.parentElement?.append(notice);
 });

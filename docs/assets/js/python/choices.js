@@ -1,13 +1,10 @@
 /** Shows which columns were taken for what, and keeps the reader's own choices. */
 
-import { create, find, findAll, lang } from "../dom.js";
+import { create, find, findAll } from "../dom.js";
+import { _, pgettext } from "../words.js";
 
 /** @typedef {Record<string, string | string[] | null | undefined>} Choices By read_predictions' argument. */
 
-const WORDS = {
-  pl: { none: "brak", automatic: "automatycznie", open: "wybierz…" },
-  en: { none: "none", automatic: "automatic", open: "choose…" },
-}[lang];
 const COLUMN_ROLES = ["true", "pred", "score", "by"];
 
 const form = find(document, "#choices", HTMLFormElement);
@@ -18,7 +15,7 @@ const asList = (/** @type {Choices[string]} */ value) => [value || []].flat();
 
 /** The role that Python is asking about. @type {string | undefined} */
 let askedRole;
-const placeholder = (/** @type {string} */ role) => (role === askedRole ? WORDS.open : WORDS.automatic);
+const placeholder = (/** @type {string} */ role) => (role === askedRole ? _("choose…") : _("automatic"));
 
 /** What the reader has set. Python works out the rest. @type {Choices} */
 export let given = {};
@@ -49,7 +46,7 @@ export function choose(role, value) {
  */
 function fillSelect(role, values, chosen) {
   const options = values.map((value) => new Option(value, value));
-  if (role === "by") options.unshift(new Option(WORDS.none, ""));
+  if (role === "by") options.unshift(new Option(pgettext("no column", "none"), ""));
   const unknown = create("option", { disabled: true, selected: true }, placeholder(role));
   select(role).replaceChildren(...options);
   if (chosen === undefined) select(role).prepend(unknown);
@@ -63,7 +60,7 @@ function fillSelect(role, values, chosen) {
  */
 function fillSeveral(role, columns, chosen) {
   const names = asList(chosen);
-  const summary = chosen === undefined ? placeholder(role) : names.join(", ") || WORDS.none;
+  const summary = chosen === undefined ? placeholder(role) : names.join(", ") || pgettext("no column", "none");
   find(form, `#${role}-chosen`, HTMLElement).textContent = summary;
   const list = find(form, `[data-several=${role}] [role=group]`, HTMLElement);
   const boxes = () => findAll(list, "input", HTMLInputElement);

@@ -1,8 +1,8 @@
 /** A plain textarea for Python. Tab is left alone, so that the keyboard can always leave it. */
 
-import { lang } from "../dom.js";
+import { _ } from "../words.js";
 
-const LABEL = { pl: "Kod w Pythonie. Ctrl+Enter go uruchamia", en: "Python code. Ctrl+Enter runs it" }[lang];
+const LABEL = _("Python code. Ctrl+Enter runs it");
 
 /** @param {HTMLTextAreaElement} editor */
 function breakLine(editor) {

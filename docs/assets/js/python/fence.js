@@ -1,46 +1,14 @@
 /** Edit, Run, Stop and Reset for one code block. */
 
-import { create, find, lang, siteUrl } from "../dom.js";
+import { create, find } from "../dom.js";
+import { _ } from "../words.js";
 import { createEditor } from "./editor.js";
 import { drawFigure } from "./figure.js";
 import { run, stop } from "./runtime.js";
 import { Status } from "./status.js";
 
-const WORDS = {
-  pl: {
-    edit: "Edytuj",
-    reset: "Przywróć",
-    run: "Uruchom",
-    stop: "Zatrzymaj",
-    output: "Wynik kodu",
-    chart: "Wykres narysowany przez ten kod",
-    done: "Gotowe.",
-    silent: "Gotowe. Kod niczego nie wypisał.",
-    failed: "Kod zakończył się błędem.",
-    missing: "W przeglądarce masz clfmetrics, numpy i plotly. Kod z innymi pakietami uruchom u siebie.",
-    cut: "Kod wypisał za dużo, więc reszta została pominięta.",
-  },
-  en: {
-    edit: "Edit",
-    reset: "Reset",
-    run: "Run",
-    stop: "Stop",
-    output: "The code's output",
-    chart: "A chart drawn by this code",
-    done: "Done.",
-    silent: "Done. The code printed nothing.",
-    failed: "The code ended with an error.",
-    missing: "The browser has clfmetrics, numpy and plotly. Run code that needs more on your own machine.",
-    cut: "There is too much output, so the rest is left out.",
-  },
-}[lang];
 /** Libraries are downloaded only for code that seems to use them. */
 const SIGNS = { plotly: /plot|to_html|to_fragment|figures/, openpyxl: /xlsx|openpyxl/ };
-
-await new Promise((onload, onerror) => {
-  const href = siteUrl("assets/css/run.css");
-  document.head.append(create("link", { rel: "stylesheet", href, onload, onerror }));
-});
 
 class Fence {
   /** @type {HTMLTextAreaElement | undefined} */
@@ -69,7 +37,7 @@ class Fence {
     editor.addEventListener("input", offerCopy);
     this.listing.after(editor);
     this.listing.hidden = true;
-    this.editButton.textContent = WORDS.reset;
+    this.editButton.textContent = _("Reset");
     editor.setSelectionRange(0, 0);
     editor.focus();
   }
@@ -81,12 +49,12 @@ class Fence {
     delete this.copyButton.dataset.clipboardText;
     this.listing.hidden = false;
     this.panel.hidden = true;
-    this.editButton.textContent = WORDS.edit;
+    this.editButton.textContent = _("Edit");
   }
 
   /** @param {string} className */
   addText(className) {
-    const text = create("pre", { className, tabIndex: 0, role: "group", ariaLabel: WORDS.output });
+    const text = create("pre", { className, tabIndex: 0, role: "group", ariaLabel: _("The code's output") });
     return this.output.appendChild(text);
   }
 
@@ -99,25 +67,26 @@ class Fence {
     // A warning may wrap; a table must keep its columns.
     const line = /^\w*Warning: /.test(text) ? create("span", { className: "run-warning" }, text) : text;
     if (kind === "text") (last?.matches("pre") ? last : this.addText("run-text")).append(line);
-    else if (kind === "figure") drawFigure(this.output.appendChild(create("div")), text, WORDS.chart);
-    else this.output.append(create("p", {}, WORDS.cut));
+    else if (kind === "figure") drawFigure(this.output.appendChild(create("div")), text, _("A chart drawn by this code"));
+    else this.output.append(create("p", {}, _("There is too much output, so the rest is left out.")));
   }
 
   async run() {
     const code = this.editor?.value ?? this.code;
     const { status, output } = this;
     this.isRunning = true;
-    this.runButton.textContent = WORDS.stop;
+    this.runButton.textContent = _("Stop");
     this.panel.hidden = false;
     output.replaceChildren();
     try {
       const libraries = Object.entries(SIGNS).flatMap(([name, sign]) => (sign.test(code) ? [name] : []));
       const onEvent = this.show.bind(this);
       const traceback = await run({ task: "snippet", data: new Blob([code]), libraries, status, onEvent });
-      if (!traceback) return status.say(output.firstChild ? WORDS.done : WORDS.silent);
+      if (!traceback) return status.say(output.firstChild ? _("Done.") : _("Done. The code printed nothing."));
       this.addText("run-error").append(traceback);
-      if (/^ModuleNotFoundError/m.test(traceback)) output.append(create("p", {}, WORDS.missing));
-      status.say(WORDS.failed, true);
+      const advice = _("The browser has clfmetrics, numpy and plotly. Run code that needs more on your own machine.");
+      if (/^ModuleNotFoundError/m.test(traceback)) output.append(create("p", {}, advice));
+      status.say(_("The code ended with an error."), true);
     } catch (error) {
       status.interrupted(error, () => {
         this.runButton.focus();
@@ -125,7 +94,7 @@ class Fence {
       });
     } finally {
       this.isRunning = false;
-      this.runButton.textContent = WORDS.run;
+      this.runButton.textContent = _("Run");
     }
   }
 }

@@ -1,33 +1,21 @@
 /** The line that says what Python is doing, and why it could not. */
 
-import { create, lang } from "../dom.js";
+import { create } from "../dom.js";
+import { _, lang } from "../words.js";
 import { Interruption } from "./runtime.js";
 
-/** @type {Record<string, string>} */
-const WORDS = {
-  pl: {
-    downloading: "Pobieranie Pythona i bibliotek…",
-    starting: "Python się uruchamia…",
-    running: "Python pracuje…",
-    stopped: "Zatrzymano.",
-    offline: "Pobieranie się nie udało. Sprawdź połączenie.",
-    unstarted: "Python się nie uruchomił. Sprawdź połączenie lub zaktualizuj przeglądarkę.",
-    crashed: "Python nagle przerwał pracę. Mogło zabraknąć pamięci.",
-    retry: "Spróbuj ponownie",
-    of: "z",
-  },
-  en: {
-    downloading: "Downloading Python and its libraries…",
-    starting: "Starting Python…",
-    running: "Python is working…",
-    stopped: "Stopped.",
-    offline: "The download failed. Check your connection.",
-    unstarted: "Python did not start. Check your connection, and that your browser is up to date.",
-    crashed: "Python stopped unexpectedly. It may have run out of memory.",
-    retry: "Try again",
-    of: "of",
-  },
-}[lang];
+const STAGES = {
+  downloading: _("Downloading Python and its libraries…"),
+  starting: _("Starting Python…"),
+  running: _("Python is working…"),
+};
+/** By an Interruption's message. @type {Record<string, string>} */
+const REASONS = {
+  stopped: _("Stopped."),
+  offline: _("The download failed. Check your connection."),
+  unstarted: _("Python did not start. Check your connection, and that your browser is up to date."),
+  crashed: _("Python stopped unexpectedly. It may have run out of memory."),
+};
 
 const megabytes = (/** @type {number} */ bytes) =>
   (bytes / 1e6).toLocaleString(lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
@@ -36,7 +24,7 @@ export class Status {
   #sentence = create("span", { role: "status" });
   /** Outside the live region, or a screen reader would read out every step. */
   #detail = create("span");
-  #bar = create("progress", { hidden: true, ariaLabel: WORDS.running });
+  #bar = create("progress", { hidden: true, ariaLabel: STAGES.running });
   element = create("div", { className: "run-status" }, this.#sentence, this.#detail, this.#bar);
 
   /**
@@ -51,11 +39,11 @@ export class Status {
   }
 
   /**
-   * @param {"downloading" | "starting" | "running"} stage
+   * @param {keyof typeof STAGES} stage
    * @param {string} detail
    */
   busy(stage, detail = "") {
-    this.say(WORDS[stage]);
+    this.say(STAGES[stage]);
     this.#detail.append(detail);
     this.#bar.hidden = false;
     this.#bar.removeAttribute("value");
@@ -66,7 +54,7 @@ export class Status {
    * @param {number} total
    */
   downloading(done, total) {
-    this.busy("downloading", `${megabytes(done)} ${WORDS.of} ${megabytes(total)} MB`);
+    this.busy("downloading", _("{done} of {total} MB", { done: megabytes(done), total: megabytes(total) }));
     this.#bar.value = done / total;
   }
 
@@ -76,8 +64,8 @@ export class Status {
    */
   interrupted(error, onclick) {
     const reason = error instanceof Interruption ? error.message : "crashed";
-    this.say(WORDS[reason], reason !== "stopped");
+    this.say(REASONS[reason], reason !== "stopped");
     if (reason !== "stopped") console.warn(error instanceof Interruption ? error.cause : error);
-    this.#detail.append(create("button", { type: "button", className: "button", onclick }, WORDS.retry));
+    this.#detail.append(create("button", { type: "button", className: "button", onclick }, _("Try again")));
   }
 }

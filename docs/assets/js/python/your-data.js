@@ -1,6 +1,7 @@
 /** The page that turns the reader's file into a report. Python does all the reading and counting. */
 
-import { create, find, findAll, lang, siteUrl } from "../dom.js";
+import { create, find, findAll, siteUrl } from "../dom.js";
+import { _, lang, ngettext, pgettext } from "../words.js";
 import { choose, forgetChoices, given, showChoices, watchChoices } from "./choices.js";
 import { drawFigure } from "./figure.js";
 import { fetchBlob, Interruption, run, stop } from "./runtime.js";
@@ -21,28 +22,6 @@ import { Status } from "./status.js";
 
 const MAX_MEGABYTES = 200;
 const MOST_BUTTONS = 12;
-const WORDS = {
-  pl: {
-    pasted: "Wklejona tabela",
-    rows: "wiersze:",
-    ready: "Raport jest gotowy.",
-    asking: "Potrzebna jest twoja decyzja.",
-    ungrouped: "Bez grup",
-    report: "raport",
-    unreadable: "Nie można odczytać tego pliku. Sprawdź, czy to nie folder, i wybierz go jeszcze raz.",
-    tooLarge: `Plik ma ponad ${MAX_MEGABYTES} MB. Usuń zbędne kolumny albo użyj polecenia clfmetrics.`,
-  },
-  en: {
-    pasted: "The pasted table",
-    rows: "rows:",
-    ready: "The report is ready.",
-    asking: "One thing needs your decision.",
-    ungrouped: "No groups",
-    report: "report",
-    unreadable: "This file cannot be read. Check that it is not a folder, and choose it again.",
-    tooLarge: `The file is over ${MAX_MEGABYTES} MB. Remove spare columns, or use the clfmetrics command.`,
-  },
-}[lang];
 
 const root = find(document, "#your-data", HTMLElement);
 const part = (/** @type {string} */ selector) => find(root, selector, HTMLElement);
@@ -62,8 +41,8 @@ let queue = Promise.resolve();
  */
 function ask(use, moreOptions = async () => ({})) {
   const asked = version;
-  const onEvent = (/** @type {string} */ _, /** @type {string} */ rows) =>
-    status.busy("running", `${WORDS.rows} ${Number(rows).toLocaleString(lang)}`);
+  const onEvent = (/** @type {string} */ _kind, /** @type {string} */ rows) =>
+    status.busy("running", ngettext("{n} row", "{n} rows", Number(rows)));
   const retry = () => {
     heading.focus();
     ask(use, moreOptions);
@@ -95,12 +74,12 @@ function showQuestion({ text, role, candidates }) {
       heading.focus();
       update();
     };
-    return create("button", { type: "button", className: "button", onclick }, value || WORDS.ungrouped);
+    return create("button", { type: "button", className: "button", onclick }, value || _("No groups"));
   };
   const values = [...candidates.slice(0, MOST_BUTTONS), ...(role === "by" ? [""] : [])];
   part("#question p").textContent = text;
   part("#question div").replaceChildren(...values.map(button));
-  status.say(WORDS.asking);
+  status.say(_("One thing needs your decision."));
   if (document.activeElement === heading) question.focus();
 }
 
@@ -113,7 +92,7 @@ function showReport({ html = "", figures = [], python }) {
     drawFigure(place, figures[Number(place.dataset.figure)], place.nextElementSibling?.textContent ?? "");
   }
   part("#copy-python").dataset.clipboardText = python;
-  status.say(WORDS.ready);
+  status.say(_("The report is ready."));
 }
 
 /** @param {Answer} answer */
@@ -150,21 +129,23 @@ async function open(source) {
   const opened = (version += 1);
   forgetChoices();
   for (const stale of [part("#choices"), question, result]) stale.hidden = true;
-  heading.textContent = source.name || WORDS.pasted;
+  heading.textContent = source.name || _("The pasted table");
   heading.hidden = false;
   heading.focus();
   heading.scrollIntoView();
   status.busy("starting");
   try {
     const content = await source.read();
-    if (content.size > MAX_MEGABYTES * 1e6) return refuse(WORDS.tooLarge);
+    if (content.size > MAX_MEGABYTES * 1e6) {
+      return refuse(_("The file is over {size} MB. Remove spare columns, or use the clfmetrics command.", { size: MAX_MEGABYTES }));
+    }
     // A copy, since a browser refuses to read a file again once it has changed on disk.
     const copy = new File([await content.arrayBuffer()], source.name);
     if (opened !== version) return;
     file = copy;
   } catch (error) {
     if (error instanceof Interruption) return status.interrupted(error, () => open(source));
-    return refuse(WORDS.unreadable);
+    return refuse(_("This file cannot be read. Check that it is not a folder, and choose it again."));
   }
   part("#save-data").hidden = source.isOwnFile;
   update();
@@ -188,9 +169,9 @@ async function withPlotly() {
 /** @param {Answer} answer */
 function saveReport({ html, fault = "" }) {
   if (!html) return status.say(fault, true);
-  const name = [file.name.replace(/\.\w+$/, ""), WORDS.report].filter(Boolean).join("-");
+  const name = [file.name.replace(/\.\w+$/, ""), pgettext("in a file name", "report")].filter(Boolean).join("-");
   save(new Blob([html], { type: "text/html" }), `${name}.html`);
-  status.say(WORDS.ready);
+  status.say(_("The report is ready."));
 }
 
 stopButton.before(status.element);

@@ -2,8 +2,10 @@
 
 import { find, findAll } from "../dom.js";
 import * as formulas from "../formulas.js";
-import { decimal, number } from "./format.js";
-import { assign, fill, say, write } from "./view.js";
+import { decimal, number } from "../kit/format.js";
+import { _, pgettext } from "../words.js";
+import { assign, fill, write } from "./view.js";
+import { QUESTIONS, reasonOf, titleOf } from "./wording.js";
 
 /** @typedef {import("./link.js").State} State */
 /** @typedef {import("../formulas.js").Outcomes} Outcomes */
@@ -11,6 +13,7 @@ import { assign, fill, say, write } from "./view.js";
 const { CLASS_METRICS, occurs, outcomes, sum, support } = formulas;
 const DIGITS = 3;
 const FEW_POSITIVES = 5;
+const UNDEFINED = pgettext("a metric's value", "undefined");
 
 /**
  * @param {State} state
@@ -27,31 +30,6 @@ function measure({ metric, positive, beta }, classes) {
   if (kind) return { value: formulas.average(CLASS_METRICS[name], classes, kind, beta) };
   const chosen = classes[positive];
   return { value: CLASS_METRICS[name](chosen, beta), interval: formulas.INTERVALS[name]?.(chosen) };
-}
-
-/**
- * @param {Element} form
- * @param {State} state
- */
-function titleOf(form, { metric, names, positive }) {
-  const [name, kind] = metric.split("-");
-  if (!(name in CLASS_METRICS)) return say(form, name);
-  return say(form, kind ?? "of-class", { metric: say(form, name), name: names[positive] });
-}
-
-/**
- * Why the metric is 0/0.
- * @param {Element} form
- * @param {State} state
- * @param {Outcomes[]} classes
- */
-function reasonOf(form, { metric, names, positive }, classes) {
-  if (!classes.some(occurs)) return say(form, "why-empty");
-  if (metric === "mcc") return say(form, "why-mcc");
-  // Only the specificity of a lone class can leave an average undefined.
-  const [name, kind] = metric.split("-");
-  const k = kind ? classes.findIndex(occurs) : positive;
-  return say(form, `why-${occurs(classes[k]) ? name : "absent"}`, { name: names[k] });
 }
 
 /**
@@ -98,18 +76,20 @@ function explain(form, state, classes) {
   }
 
   let note = "";
-  if (Number.isNaN(value)) note = reasonOf(form, state, classes);
+  if (Number.isNaN(value)) note = reasonOf(state, classes);
   else if (interval) {
     const [low, high] = interval.map((end) => decimal(end, DIGITS));
-    note = say(form, "interval", { low, high });
-    if (name === "f1" && support(classes[state.positive]) < FEW_POSITIVES) note += ` ${say(form, "rough")}`;
+    note = _("95% confidence interval: {low} to {high}.", { low, high });
+    if (name === "f1" && support(classes[state.positive]) < FEW_POSITIVES) {
+      note += ` ${_("With so small a class it is only a rough guide.")}`;
+    }
   } else if (formula === kind) {
     const values = classes.filter(occurs).map((counts) => CLASS_METRICS[name](counts, state.beta));
-    if (values.some(Number.isNaN)) note = say(form, "as-zero");
+    if (values.some(Number.isNaN)) note = _("An undefined value (0/0) counts as 0 in an average.");
   }
-  const title = titleOf(form, state);
-  const text = Number.isNaN(value) ? say(form, "undefined") : decimal(value, DIGITS);
-  fill(panel, { title, question: say(form, `ask-${kind ?? name}`), value: text, note });
+  const title = titleOf(state);
+  const text = Number.isNaN(value) ? UNDEFINED : decimal(value, DIGITS);
+  fill(panel, { title, question: QUESTIONS[kind ?? name], value: text, note });
   return `${title}: ${text}. ${note}`;
 }
 
@@ -127,10 +107,10 @@ export function showResults(form, state) {
     if (own.positive >= classes.length) continue;
     const { value, interval } = measure(own, classes);
     const isUndefined = Number.isNaN(value);
-    if (isUndefined) reasons.add(reasonOf(form, own, classes));
+    if (isUndefined) reasons.add(reasonOf(own, classes));
     const text = decimal(value, DIGITS);
     radio.checked = own.metric === state.metric && own.positive === state.positive;
-    assign(radio, { "aria-label": `${titleOf(form, own)}: ${isUndefined ? say(form, "undefined") : text}` });
+    assign(radio, { "aria-label": `${titleOf(own)}: ${isUndefined ? UNDEFINED : text}` });
     write(find(box, "b", HTMLElement), text);
     box.classList.toggle("interval", interval !== undefined && !isUndefined);
     const [low, high] = interval?.map((end) => end.toFixed(2)) ?? ["", ""];

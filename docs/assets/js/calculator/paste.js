@@ -1,5 +1,6 @@
 /** Reads a pasted matrix: a block of spreadsheet cells, CSV, or what numpy or pandas prints. */
 
+import { _ } from "../words.js";
 import { readCount } from "./count.js";
 import { isSize, isSquare } from "./link.js";
 
@@ -56,7 +57,7 @@ function unframe(rows) {
 
 /**
  * @typedef {{counts: number[][], names?: string[]}} Block
- * @typedef {{fault: string, details: Record<string, string | number>}} Refusal
+ * @typedef {{fault: string}} Refusal
  */
 
 /**
@@ -69,16 +70,19 @@ export function readBlock(text, lang) {
   if (TOTAL.test(side?.at(-1) ?? "")) [cells, side] = [cells.slice(0, -1), side?.slice(0, -1)];
   if (TOTAL.test(top?.at(-1) ?? "")) [cells, top] = [cells.map((row) => row.slice(0, -1)), top?.slice(0, -1)];
 
-  if (!isSize(cells.length)) return { fault: "size", details: { rows: cells.length } };
+  const rows = cells.length;
+  if (!isSize(rows)) return { fault: _("Nothing was read. A matrix needs 2 to 10 rows, and this has {rows}.", { rows }) };
   if (!isSquare(cells)) {
-    const row = cells.findIndex((row) => row.length !== cells.length);
-    return { fault: "shape", details: { rows: cells.length, row: row + 1, cells: cells[row].length } };
+    const row = cells.findIndex((row) => row.length !== rows);
+    const values = { rows, row: row + 1, cells: cells[row].length };
+    return { fault: _("Nothing was read. The matrix must be square, but it has {rows} rows and row {row} has a length of {cells}.", values) };
   }
   const read = cells.map((row) => row.map((cell) => readCount(cell, lang)));
   for (const [row, values] of read.entries()) {
     const column = values.findIndex((value) => typeof value === "string");
     if (column >= 0) {
-      return { fault: "cell", details: { row: row + 1, column: column + 1, text: cells[row][column] } };
+      const place = { row: row + 1, column: column + 1, text: cells[row][column] };
+      return { fault: _("Nothing was read. Row {row}, column {column}: “{text}” is not a count. Use whole numbers, 0 or more.", place) };
     }
   }
   const counts = read.map((row) => row.map(Number));

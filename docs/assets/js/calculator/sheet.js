@@ -2,10 +2,11 @@
 
 import { find, findAll } from "../dom.js";
 import { CLASS_METRICS, sum } from "../formulas.js";
-import { findCells, labelCell, outcomeOf, readCell, setFault } from "./cells.js";
-import { number } from "./format.js";
+import { number } from "../kit/format.js";
+import { _ } from "../words.js";
+import { findCells, kept, labelCell, outcomeOf, readCell, setFault } from "./cells.js";
 import { isBeta } from "./link.js";
-import { assign, fill, input, say, write } from "./view.js";
+import { assign, fill, input, write } from "./view.js";
 
 /** @typedef {import("./link.js").State} State */
 
@@ -56,6 +57,12 @@ function shownCells(form, { counts, names, transposed }) {
     });
 }
 
+/** @param {State} state */
+export function axesOf({ transposed }) {
+  const [truth, predicted] = [_("true class"), _("prediction")];
+  return transposed ? { rows: predicted, columns: truth } : { rows: truth, columns: predicted };
+}
+
 /** @param {Element} form */
 const nameFields = (form) => findAll(form, "input.name", HTMLInputElement);
 
@@ -85,15 +92,17 @@ export function readFields(form, state) {
     const name = field.value.trim();
     const isFree = name !== "" && [-1, k].includes(state.names.indexOf(name));
     if (isFree) state.names[k] = name;
-    setFault(field, isFree ? "" : say(form, "bad-name", { number: k + 1, name: state.names[k] }));
+    const values = { number: k + 1, name: state.names[k] };
+    const fault = _("Class {number} needs a name that is neither empty nor taken. For now it stays “{name}”.", values);
+    setFault(field, isFree ? "" : fault);
   }
   for (const { cell, truth, predicted, place } of shownCells(form, state)) {
-    state.counts[truth][predicted] = readCell(form, cell, place, state.counts[truth][predicted]);
+    state.counts[truth][predicted] = readCell(cell, place, state.counts[truth][predicted]);
   }
   const beta = Number(input(form, "beta").value.replace(",", "."));
   if (isBeta(beta)) state.beta = beta;
-  const kept = say(form, "kept", { value: number(state.beta) });
-  setFault(input(form, "beta"), isBeta(beta) ? "" : `${say(form, "bad-beta")} ${kept}`);
+  const fault = `${_("β must be a number from 0.01 to 100.")} ${kept(number(state.beta))}`;
+  setFault(input(form, "beta"), isBeta(beta) ? "" : fault);
 }
 
 /**
@@ -101,7 +110,7 @@ export function readFields(form, state) {
  * @param {State} state
  */
 export function showSheet(form, state) {
-  const { counts, names, metric, positive, transposed } = state;
+  const { counts, names, metric, positive } = state;
   form.classList.toggle("many", counts.length > 3);
   form.style.setProperty("--classes", String(counts.length));
   const { style } = find(form, ".board", HTMLElement);
@@ -118,8 +127,7 @@ export function showSheet(form, state) {
   choice.length = names.length;
   names.forEach((name, k) => write(choice.options[k], name));
   choice.selectedIndex = positive;
-  const [rows, columns] = transposed ? ["predicted", "truth"] : ["truth", "predicted"];
-  fill(form, { rows: say(form, rows), columns: say(form, columns) });
+  fill(form, axesOf(state));
   fill(form, { "bad-beta": input(form, "beta").validationMessage });
 
   // An average has no positive class; nor has a metric of the whole matrix, past two classes.
@@ -128,7 +136,7 @@ export function showSheet(form, state) {
   shownCells(form, state).forEach(({ cell, truth, predicted, place }, k) => {
     const outcome = hasPositive ? outcomeOf(truth, predicted, positive) : "";
     const part = partOf(state, truth, predicted);
-    labelCell(form, cell, place, outcome);
+    labelCell(cell, place, outcome);
     assign(cell.tag, { "data-part": part });
     assign(tiles[k], { "data-outcome": outcome, "data-part": part });
   });

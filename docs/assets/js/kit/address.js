@@ -1,0 +1,50 @@
+/** A figure's state in the address, which it shares with the page's anchors. */
+
+import { find } from "../dom.js";
+
+const ANCHOR = /^#[\w-]{2,}$/;
+/** In milliseconds. WebKit throws after 100 writes in 10 seconds, and a pause ends in two at most. */
+const PAUSE = 250;
+
+/** The state waits on the language switch, whatever the address shows. */
+const { dataset } = find(document, "#language-switch", HTMLElement);
+/** @type {Map<"replaceState" | "pushState", string>} */
+const due = new Map();
+let timer = 0;
+
+function write() {
+  for (const [method, fragment] of due) history[method]({ fragment }, "", fragment);
+  due.clear();
+}
+
+/**
+ * Puts a state in the address once the reader pauses. Call it as often as you like.
+ * @param {string} fragment The state, from its "#" on.
+ * @param {string} [undone] A state for Back to return to.
+ */
+export function remember(fragment, undone) {
+  const isStepDue = due.has("pushState");
+  if (undone && !isStepDue) due.set("replaceState", undone);
+  due.set(undone || isStepDue ? "pushState" : "replaceState", fragment);
+  dataset.fragment = fragment;
+  clearTimeout(timer);
+  timer = setTimeout(write, PAUSE);
+}
+
+/**
+ * Opens the state in the address, now and whenever it changes. While an anchor stands there, the
+ * state waits in the history entry, for a reload.
+ * @param {(fragment: string, isSought: boolean) => void} open The figure is sought by one who follows
+ *   a link to its state. After a reload, Back or a change of language the reader has a place already.
+ */
+export function followAddress(open) {
+  function read() {
+    due.clear();
+    const isAnchor = ANCHOR.test(location.hash);
+    if (!isAnchor) open((dataset.fragment = location.hash), history.state === null);
+    else if (!dataset.fragment && history.state?.fragment) open((dataset.fragment = history.state.fragment), false);
+    if (dataset.fragment) history.replaceState({ fragment: dataset.fragment }, "");
+  }
+  addEventListener("hashchange", read);
+  read();
+}
