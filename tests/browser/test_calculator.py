@@ -238,6 +238,8 @@ def test_the_embed_code_shows_the_widget_alone_and_whole(visit, name, link, show
     page.goto(urljoin(address, "blog/"))
     frame = page.frame_locator("iframe")
     expect(frame.locator(".widget:visible")).to_contain_text(shown)
-    expect(frame.locator(":is(h2, header, footer, article > p, [data-copy]):visible")).to_have_count(0)
+    expect(
+        frame.locator(":is(h2, header, footer, article > p, [data-copy]):visible")
+    ).to_have_count(0)
     expect(frame.get_by_role("link")).to_have_attribute("href", address)
     assert frame.locator("html").evaluate("(html) => html.scrollHeight <= innerHeight")

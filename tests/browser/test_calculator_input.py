@@ -26,7 +26,9 @@ def test_cells(lang):
     }
     expected = {text: reading for reading, texts in texts_by_reading.items() for text in texts}
     expected["1,000"] = 1000 if lang == "en" else "ambiguous"
-    read = call_each("calculator/count.js", f"(text) => m.readCount(text, '{lang}')", list(expected))
+    read = call_each(
+        "calculator/count.js", f"(text) => m.readCount(text, '{lang}')", list(expected)
+    )
     assert dict(zip(expected, read, strict=True)) == expected
 
 
