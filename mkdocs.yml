@@ -66,12 +66,6 @@ markdown_extensions:
   - toc: { permalink: "#", permalink_title: "", toc_depth: 3 }
 
 plugins:
-  - mkdocs-jupyter:
-      include: ["notebooks/*.md"]
-      ignore: ["pl/*.md", "en/*.md", "reference/*.md"]  # spares parsing each as a notebook
-      execute: true
-      allow_errors: false
-      cache: false  # its cache would not notice a change in the package
   - mkdocstrings:
       enable_inventory: false
       handlers:

@@ -2,11 +2,18 @@
 
 import ast
 import contextlib
+import functools
 import io
 import warnings
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
-from unittest import mock
+
+import plotly.io
+from plotly.io.base_renderers import ExternalRenderer
+
+from docsite.markup import BuildError
+from docsite.page import Page
 
 MARK = "#>"
 
@@ -20,27 +27,63 @@ class Execution:
     figures: list[str] = field(default_factory=list)
     """Everything passed to `fig.show()`, as JSON."""
     variables: dict[str, Any] = field(default_factory=lambda: {"__name__": "__main__"})
+    value: Any = None
+    """Of the last statement, if that is an expression: what Jupyter would display."""
+
+
+@dataclass(eq=False)
+class _Keeper(ExternalRenderer):  # type: ignore[misc]
+    figures: list[str]
+
+    def render(self, figure: dict[str, Any]) -> None:
+        self.figures.append(plotly.io.to_json(figure, validate=False))
+
+
+@contextlib.contextmanager
+def _showing_into(figures: list[str]) -> Iterator[None]:
+    renderers = plotly.io.renderers
+    usual, renderers["fence"] = renderers.default, _Keeper(figures)
+    renderers.default = "fence"
+    try:
+        yield
+    finally:
+        renderers.default = usual
 
 
 def run(code: str, filename: str = "<fence>", variables: dict[str, Any] | None = None) -> Execution:
     """Run code in an empty namespace, or in `variables`. A warning counts as printed."""
     result = Execution() if variables is None else Execution(variables=variables)
 
-    def show(figure: Any, *_: object, **__: object) -> None:
-        result.figures.append(figure.to_json())
-
     def warn(message: Warning | str, category: type[Warning], *_: object) -> None:
         print(f"{category.__name__}: {message}")
 
-    with warnings.catch_warnings(), mock.patch("plotly.basedatatypes.BaseFigure.show", show):
+    with warnings.catch_warnings(), _showing_into(result.figures):
         warnings.simplefilter("always")
         warnings.showwarning = warn  # type: ignore[assignment]
         for statement in ast.parse(code, filename).body:
-            compiled = compile(ast.Module([statement], []), filename, "exec")
+            if isinstance(statement, ast.Expr):
+                compiled = compile(ast.Expression(statement.value), filename, "eval")
+            else:
+                compiled = compile(ast.Module([statement], []), filename, "exec")
             with contextlib.redirect_stdout(io.StringIO()) as output:
-                exec(compiled, result.variables)
+                result.value = eval(compiled, result.variables)
             result.printed[statement.end_lineno or statement.lineno] = output.getvalue()
     return result
+
+
+@functools.cache
+def _run_in_order(codes: tuple[str, ...]) -> list[Execution]:
+    variables = Execution().variables
+    return [run(code, variables=variables) for code in codes]
+
+
+def run_for(page: Page, *codes: str) -> list[Execution]:
+    """Run fences that share their variables, once however often the page is built."""
+    try:
+        return _run_in_order(codes)
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        raise BuildError(page, f"a fence raises {cause}; pytest names the line") from error
 
 
 def is_output(line: str) -> bool:

@@ -1,43 +1,57 @@
-"""The only module that knows MkDocs: it joins the build's events to plain functions."""
+"""The only module that knows MkDocs: it joins the build's events to plain functions.
 
+The events come once for each language. `PAGES=f1,en/accuracy` builds only those pages.
+"""
+
+import contextlib
 import os
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any
-from unittest import mock
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import event_priority
-from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.structure.toc import TableOfContents
 from mkdocs.utils import write_file
 
-from docsite import comments, install, notebooks, pyodide, templates, transforms, words
+from docsite import comments, install, modules, pyodide, templates, transforms, words
 from docsite.markup import BuildError
 from docsite.page import LANGUAGES, Page, page_path, site_url
-from docsite.publish import cards, fonts, npm, scripts, search, spreadsheet, wheel
+from docsite.publish import cards, fonts, notebook, npm, scripts, search, spreadsheet, wheel
+from docsite.transforms import figures
 
-Render = Callable[[MkDocsConfig, Files], None]
+_NAMED = set(os.environ.get("PAGES", "").replace(",", " ").split())
+_INGREDIENTS = [words.CATALOGUES / "pl", *templates.FOLDERS, modules.DOCS / "assets/js"]
+"""What a finished page depends on, apart from its own source and the Python code."""
 
 
 @dataclass(frozen=True)
-class _Rendered:
+class _Converted:
+    """What MkDocs made of a page's Markdown."""
+
     source: str
-    page: Page
     html: str
     toc: TableOfContents
     anchors: set[str] | None
+
+
+@dataclass(frozen=True)
+class _Finished:
+    page: Page
+    html: str
     entries: list[search.Entry]
 
 
-_rendered: dict[str, _Rendered] = {}
-"""By source file. It outlives a build, so `mkdocs serve` renders only the page that changed."""
-_built: list[_Rendered] = []
+# These outlive a build, so that `mkdocs serve` redoes only what an edit touches.
+_converted: dict[str, _Converted] = {}
+_finished: dict[str, _Finished] = {}
+_ingredient_times: dict[Path, float] = {}
+
+_built: dict[str, _Finished] = {}
 """The pages of the language being built."""
 
 
@@ -45,73 +59,103 @@ def _lang(config: MkDocsConfig) -> str:
     return str(config.theme["language"])
 
 
+def _name(page: MkDocsPage) -> str:
+    return page.file.src_uri.partition("/")[2].removesuffix(".md")
+
+
+def _is_wanted(page: MkDocsPage) -> bool:
+    return not _NAMED or bool(_NAMED & {_name(page), page.file.src_uri.removesuffix(".md")})
+
+
+@contextlib.contextmanager
+def _without_traceback() -> Iterator[None]:
+    try:
+        yield
+    except BuildError as error:
+        raise PluginError(str(error)) from error
+
+
 def on_config(config: MkDocsConfig) -> None:
-    _built.clear()
+    for name in _NAMED:
+        if not any(Path(config.docs_dir, lang, f"{name}.md").exists() for lang in ("", "pl")):
+            raise PluginError(f"PAGES names {name}, which is no page; try PAGES=f1,en/accuracy")
     config.site_url = site_url() or config.site_url
     config.extra["has_maths_font"] = npm.modules() is not None
+    config.watch = [str(folder) for folder in _INGREDIENTS]
+    _built.clear()
+    times = {path: path.stat().st_mtime for folder in _INGREDIENTS for path in folder.rglob("*")}
+    if times != _ingredient_times:
+        for stale in (_ingredient_times, _finished):
+            stale.clear()
+        words.of.cache_clear()
+        templates.environment.cache_clear()
+        _ingredient_times.update(times)
+
+
+def on_page_markdown(markdown: str, page: MkDocsPage, config: MkDocsConfig, **_: object) -> str:
+    """MkDocs gets nothing to convert for a page that is left out, or converted already."""
+    key = page.file.src_uri
+    if key in _converted and _converted[key].source != page.file.content_string:
+        del _converted[key]
+        _finished.pop(key, None)
+    if key in _converted or not _is_wanted(page):
+        return ""
+    return install.for_this_site(comments.strip(markdown), _lang(config))
+
+
+def _finish(converted: _Converted, page: MkDocsPage, config: MkDocsConfig) -> _Finished:
+    ours = Page(_name(page), _lang(config), is_notebook="jupyter" in page.meta)
+    if not {"title", "description"} <= page.meta.keys():
+        raise BuildError(ours, "the front matter needs a title and a description")
+    html = transforms.finish(converted.html, ours)
+    title, description = page.meta["title"], page.meta["description"]
+    ours.generated[ours.card] = cards.draw(config.site_name, title, description)
+    if ours.is_notebook:
+        ours.generated[ours.notebook] = notebook.write(converted.source, ours)
+    return _Finished(ours, html, search.entries(html, ours, page.meta))
+
+
+@event_priority(50)  # before autorefs reads the table of contents
+def on_page_content(html: str, page: MkDocsPage, config: MkDocsConfig, **_: object) -> str:
+    key = page.file.src_uri
+    if not _is_wanted(page):
+        page.meta["template"], page.present_anchor_ids = "unbuilt.html", None
+        return html
+    fresh = _Converted(page.file.content_string, html, page.toc, page.present_anchor_ids)
+    converted = _converted.setdefault(key, fresh)
+    if key not in _finished:
+        with _without_traceback():
+            _finished[key] = _finish(converted, page, config)
+    done = _built[key] = _finished[key]
+    page.toc = converted.toc
+    page.present_anchor_ids = {*(converted.anchors or ()), *done.page.figures}
+    return done.html
 
 
 def on_env(env: Environment, config: MkDocsConfig, **_: object) -> None:
+    with _without_traceback():
+        figures.check_unique(done.page for done in _built.values())
     env.globals.update(templates.translators(_lang(config)))
     env.policies["json.dumps_kwargs"] = templates.COMPACT_JSON
 
 
-def on_page_markdown(markdown: str, config: MkDocsConfig, **_: object) -> str:
-    return install.for_this_site(comments.strip(markdown), _lang(config))
-
-
-def _render(page: MkDocsPage, execute: Render, config: MkDocsConfig, files: Files) -> _Rendered:
-    ours = Page(page.file.src_uri.partition("/")[2].removesuffix(".md"), _lang(config))
-    source, executed = page.file.content_string, None
-    if "jupyter" in page.meta:
-        with mock.patch.dict(os.environ, notebooks.KERNEL_ENVIRONMENT):
-            execute(config, files)
-        executed = page.content
-    MkDocsPage.render(page, config, files)
-    html = page.content or ""
-    if executed:
-        html = notebooks.with_outputs(html, executed, source, ours)
-    html = transforms.finish(html, ours)
-    if not {"title", "description"} <= page.meta.keys():
-        raise BuildError(ours, "the front matter needs a title and a description")
-    ours.generated[ours.card] = cards.draw(config.site_name, page.meta)
-    entries = search.entries(html, ours, page.meta)
-    return _Rendered(source, ours, html, page.toc, page.present_anchor_ids, entries)
-
-
-def _render_if_changed(
-    page: MkDocsPage, execute: Render, config: MkDocsConfig, files: Files
-) -> None:
-    done = _rendered.get(page.file.src_uri)
-    if done is None or done.source != page.file.content_string:
-        try:
-            done = _rendered[page.file.src_uri] = _render(page, execute, config, files)
-        except BuildError as error:
-            raise PluginError(str(error)) from error
-    page.content, page.toc, page.present_anchor_ids = done.html, done.toc, done.anchors
-    _built.append(done)
-
-
-@event_priority(-50)  # after mkdocs-jupyter has put its own `render` on a notebook
-def on_pre_page(page: MkDocsPage, **_: object) -> None:
-    page.render = partial(_render_if_changed, page, page.render)  # type: ignore[method-assign]
-
-
 def on_page_context(context: dict[str, Any], page: MkDocsPage, **_: object) -> None:
-    ours = _rendered[page.file.src_uri].page
-    paths = {lang: page_path(ours.name, lang) for lang in LANGUAGES}
-    spoken = words.for_scripts(["assets/js/site.js", *ours.assets], ours.lang)
-    context.update(this=ours, translations=paths, script_words=spoken)
+    if _is_wanted(page):
+        ours = _built[page.file.src_uri].page
+        paths = {lang: page_path(ours.name, lang) for lang in LANGUAGES}
+        spoken = words.for_scripts(["assets/js/site.js", *ours.assets], ours.lang)
+        context.update(this=ours, translations=paths, script_words=spoken)
 
 
 def on_post_build(config: MkDocsConfig) -> None:
-    """Runs once for each language."""
     lang = _lang(config)
-    files = search.files(lang, [entry for done in _built for entry in done.entries])
+    files = search.files(lang, [entry for done in _built.values() for entry in done.entries])
     files |= spreadsheet.files(lang)
-    for done in _built:
+    for done in _built.values():
         files |= done.page.generated
     if lang == LANGUAGES[0]:
-        files |= fonts.files() | scripts.files() | wheel.files() | pyodide.files()
+        files |= fonts.files() | scripts.files()
+        if not _NAMED or any(name.endswith("your-data") for name in _NAMED):
+            files |= wheel.files() | pyodide.files()
     for path, content in files.items():
         write_file(content, str(Path(config.site_dir, path)))

@@ -2,18 +2,19 @@
 
 import re
 
+from docsite import words
 from docsite.page import site_url
 
 WHEELS = "wheels/"
 
-_IN_A_CLONE = {"pl": "w sklonowanym repozytorium", "en": "in a clone of the repository"}
 _OTHERS = "pip install numpy plotly scikit-learn"
 _AS_WRITTEN = re.compile(rf"^{_OTHERS}\npip install \.  # .*$", re.MULTILINE)
 
 
 def commands(lang: str) -> str:
     if not site_url():
-        return f"{_OTHERS}\npip install .  # {_IN_A_CLONE[lang]}"
+        where = words.of(lang).gettext("in a clone of the repository")
+        return f"{_OTHERS}\npip install .  # {where}"
     # Without --no-index pip could prefer a stranger's package of the same name.
     return f"{_OTHERS}\npip install -U --no-index --find-links {site_url()}{WHEELS} clfmetrics"
 

@@ -1,4 +1,4 @@
-"""Small helpers for the steps that edit a page's HTML."""
+"""Small helpers for the transforms that edit a page's HTML."""
 
 from bs4 import BeautifulSoup, Tag
 
@@ -13,7 +13,7 @@ class BuildError(Exception):
 
 
 def parse(html: str) -> BeautifulSoup:
-    return BeautifulSoup(html, "html.parser")
+    return BeautifulSoup(str(html), "html.parser")
 
 
 def element(html: str) -> Tag:
@@ -21,6 +21,12 @@ def element(html: str) -> Tag:
     tag = parse(html).find(True)
     assert isinstance(tag, Tag)
     return tag
+
+
+def scroll_box(soup: BeautifulSoup, kind: str, label: str) -> Tag:
+    """A box for what may be too wide. The keyboard can reach it, to scroll it."""
+    attributes = {"class": kind, "role": "group", "aria-label": label, "tabindex": "0"}
+    return soup.new_tag("div", attrs=attributes)
 
 
 def split_block(block: Tag) -> tuple[str, str]:

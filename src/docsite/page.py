@@ -23,10 +23,13 @@ def page_path(name: str, lang: str) -> str:
 
 @dataclass
 class Page:
-    """One page in one language, and the files that its steps found it to need."""
+    """One page in one language, and the files that its transforms found it to need."""
 
     name: str
     lang: str
+    is_notebook: bool = False
+    figures: list[str] = field(default_factory=list)
+    """The ids of its figures."""
     assets: list[str] = field(default_factory=list)
     generated: dict[str, bytes] = field(default_factory=dict)
     """Files to publish with the page, by their path from the site's root."""
@@ -39,6 +42,11 @@ class Page:
     def card(self) -> str:
         """The path of the picture shown beside a link to this page."""
         return f"{self.path}card.png"
+
+    @property
+    def notebook(self) -> str:
+        """The path of a notebook's file for Jupyter."""
+        return f"{self.path}{posixpath.basename(self.name)}.ipynb"
 
     def url(self, path: str) -> str:
         """The address of a path under the site's root, relative to this page."""

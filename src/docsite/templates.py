@@ -10,6 +10,7 @@ from markupsafe import Markup
 from docsite import words
 from docsite.page import Page
 
+FOLDERS = sorted(Path(__file__).parent.glob("*/templates"))
 COMPACT_JSON = {"separators": (",", ":"), "ensure_ascii": False}
 FILTERS: dict[str, Callable[..., object]] = {}
 """A module adds its templates' filters when it is imported."""
@@ -23,7 +24,7 @@ def translators(lang: str) -> dict[str, Callable[..., str]]:
 @functools.cache
 def environment(lang: str) -> Environment:
     made = Environment(
-        loader=FileSystemLoader(sorted(Path(__file__).parent.glob("*/templates"))),
+        loader=FileSystemLoader(FOLDERS),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

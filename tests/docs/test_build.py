@@ -9,11 +9,12 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from docsite import markup, transforms
-from docsite.page import ROOT, Page, page_path
+from docsite.page import Page, page_path
 from docsite.publish import fonts, npm, scripts
+from docsite.transforms import figures
 from tests import sitekit
 
-CHART = '<div class="admonition chart"><p class="admonition-title">Caption</p><p>Text</p></div>'
+CHART = '<div class="admonition chart roc"><p class="admonition-title">Caption</p><p>Text</p></div>'
 SHOW = (
     '<div class="language-python"><pre><code>import plotly.graph_objects as go\ngo.Figure().show()'
 )
@@ -26,6 +27,7 @@ SHOW = (
         (CHART, "has no fig.show"),
         (SHOW, "has no `!!! chart"),
         (SHOW + "</code></pre></div>" + CHART.replace("<p>Text</p>", ""), "text alternative"),
+        (SHOW + '</code></pre></div><h2 id="roc">ROC</h2>' + CHART, "roc shares its id"),
         ('<div class="admonition exercise choice"><ul><li>[ ] a :: b</li></ul></div>', "mark one"),
     ],
 )
@@ -63,16 +65,32 @@ def test_without_npm_the_charts_use_the_plotly_packages_script(monkeypatch):
     assert b"plotly.js v" in scripts.files()["assets/vendor/plotly.js"][:200]
 
 
-def test_a_failing_cell_fails_the_build(tmp_path):
-    notebook = (ROOT / "docs/pl/notebooks/ten-digits.md").read_text("utf-8")
-    (tmp_path / "docs/pl/notebooks").mkdir(parents=True)
-    broken = notebook.replace("```python\n", "```python\n1 / 0\n", 1)
-    (tmp_path / "docs/pl/notebooks/ten-digits.md").write_text(broken, "utf-8")
-    shutil.copy(ROOT / "mkdocs.yml", tmp_path)
-    (tmp_path / "src").symlink_to(ROOT / "src")
-    done = sitekit.build(tmp_path / "site", "--config-file", str(tmp_path / "mkdocs.yml"))
-    assert done.returncode != 0
-    assert "ZeroDivisionError" in done.stderr
+def notebook(*cells):
+    fences = "".join(
+        f'<div class="language-python"><pre><code>{c}</code></pre></div>' for c in cells
+    )
+    return transforms.finish(f"<h1>Title</h1>{fences}", Page("digits", "en", is_notebook=True))
+
+
+def test_cells_share_their_variables_and_show_what_jupyter_would():
+    report = "from clfmetrics import classification_report as r\nr([0, 1], [0, 1])"
+    outputs = markup.parse(notebook("x = 2", "print('&lt;b>')\nx + 1", report)).select(
+        ".cell-output"
+    )
+    assert len(outputs) == 2
+    assert outputs[0].get_text() == "<b>\n3"
+    assert outputs[1].table
+
+
+def test_a_failing_cell_fails_the_build():
+    with pytest.raises(markup.BuildError, match=r"digits\.md: .*ZeroDivisionError"):
+        notebook("1 / 0")
+
+
+def test_two_pages_may_not_share_a_figures_id():
+    pages = [Page(name, "en", figures=["means"]) for name in ("f1", "accuracy")]
+    with pytest.raises(markup.BuildError, match=r"accuracy\.md: f1\.md has a figure means"):
+        figures.check_unique(pages)
 
 
 @pytest.mark.parametrize(("name", "lang"), [("ten-digits", "pl"), ("rare-class", "en")])

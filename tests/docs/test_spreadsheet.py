@@ -9,7 +9,6 @@ import pytest
 from clfmetrics import ConfusionMatrix
 from docsite.page import LANGUAGES
 from docsite.publish import spreadsheet
-from docsite.publish.spreadsheet_text import TEXT
 from tests import programs
 
 pytestmark = pytest.mark.filterwarnings("ignore::clfmetrics.UndefinedMetricWarning")
@@ -38,7 +37,11 @@ def assert_agrees_with_the_package(book, lang):
         return getattr(matrix, metric)(**beta, **options)
 
     def row(sheet, key):
-        return next(row for row in sheet.iter_rows(min_row=11) if row[0].value == TEXT[lang][key])
+        return next(
+            row
+            for row in sheet.iter_rows(min_row=11)
+            if row[0].value == spreadsheet.names(lang)[key]
+        )
 
     def counts(cells):
         return np.array([[cell.value or 0 for cell in row] for row in cells])
@@ -97,4 +100,4 @@ def test_a_pasted_value_that_is_no_count_is_flagged(pasted, tmp_path):
     for sheet, value in zip(book.worksheets, pasted, strict=True):
         sheet["B8"] = value
     shown = [sheet["A4"].value for sheet in recalculated(book, tmp_path).worksheets]
-    assert shown == [TEXT["en"]["bad_count"]] * 2
+    assert shown == ["The matrix takes only whole numbers, zero or more. Please correct it."] * 2

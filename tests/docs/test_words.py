@@ -26,7 +26,7 @@ POLISH = words.Words(
 @pytest.fixture(scope="module")
 def used():
     python = ROOT / "src/docsite"
-    folders = [p for p in python.iterdir() if p.name not in ("node_modules", "words")]
+    folders = [p for p in python.iterdir() if p.name not in ("checks", "node_modules", "words")]
     sources = [*python.glob("*.py"), *(ROOT / "docs/assets/js").rglob("*.js")]
     sources += [p for folder in folders for p in folder.rglob("*") if p.suffix in (".py", ".html")]
     return {message: path for path in sorted(sources) for message in used_in(path)}

@@ -1,17 +1,13 @@
 /** Draws plotly figures in the page's colours, loading plotly.js on first use. */
 
-import { create, lang, loadScript } from "./dom.js";
+import { create, loadScript } from "./dom.js";
+import { _ } from "./words.js";
 
 /** @typedef {{data: object[], layout: Record<string, any>, frames?: object[]}} Figure */
 
-const RETRY = {
-  pl: "Wykres się nie wczytał. Spróbuj ponownie",
-  en: "The chart did not load. Try again",
-}[lang];
-
 /** @param {() => void} onclick */
 export const retryButton = (onclick) =>
-  create("button", { type: "button", className: "button", onclick }, RETRY);
+  create("button", { type: "button", className: "button", onclick }, _("The chart did not load. Try again"));
 
 /** @type {Promise<unknown> | undefined} */
 let loading;

@@ -1,7 +1,7 @@
 """Draws the picture that social networks show beside a link to a page."""
 
+import functools
 import io
-from collections.abc import Mapping
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -24,8 +24,8 @@ def _wrap(text: str, font: ImageFont.FreeTypeFont) -> list[str]:
     return lines
 
 
-def draw(site_name: str, meta: Mapping[str, str]) -> bytes:
-    title, description = meta["title"], meta["description"]
+@functools.cache
+def draw(site_name: str, title: str, description: str) -> bytes:
     image = Image.new("RGB", SIZE, _PAPER)
     pen = ImageDraw.Draw(image)
     for index, colour in enumerate(OUTCOME_COLOURS.values()):

@@ -23,7 +23,7 @@ def modules() -> Path | None:
     if _is_current() or (npm and subprocess.call([npm, "ci", "--silent"], cwd=_FOLDER) == 0):
         return _MODULES
     _log.info(
-        "%s, so the site has no Python in the page, no maths font and the full-size plotly.js.",
+        "%s, so the site has no search, Python in the page or maths font, and all of plotly.js.",
         "`npm ci` failed" if npm else "npm is not installed",
     )
     return None

@@ -4,16 +4,17 @@ from importlib import resources
 
 from docsite.publish import npm
 
+_FROM_NPM = {
+    "plotly.js": "plotly.js-cartesian-dist-min/plotly-cartesian.min.js",
+    "lunr.js": "lunr/lunr.min.js",
+}
+
 
 def files() -> dict[str, bytes]:
     modules = npm.modules()
-    plotly = (
-        modules / "plotly.js-cartesian-dist-min/plotly-cartesian.min.js"
-        if modules
-        else resources.files("plotly") / "package_data/plotly.min.js"
-    )
-    lunr = resources.files("mkdocs") / "contrib/search/templates/search/lunr.js"
+    if not modules:
+        whole = resources.files("plotly") / "package_data/plotly.min.js"
+        return {"assets/vendor/plotly.js": whole.read_bytes()}
     return {
-        "assets/vendor/plotly.js": plotly.read_bytes(),
-        "assets/vendor/lunr.js": lunr.read_bytes(),
+        f"assets/vendor/{name}": (modules / path).read_bytes() for name, path in _FROM_NPM.items()
     }

@@ -1,6 +1,5 @@
 """The calculator as a workbook: live formulas, stored with the package's values for them."""
 
-import functools
 import io
 import math
 import re
@@ -11,7 +10,7 @@ import xlsxwriter
 from xlsxwriter.utility import xl_range_abs, xl_rowcol_to_cell
 
 from clfmetrics import ConfusionMatrix
-from docsite.publish.spreadsheet_text import TEXT
+from docsite import words
 
 UNDEFINED = "—"
 _CLASSES = 10
@@ -37,11 +36,32 @@ def _value(matrix: ConfusionMatrix, metric: str, **options: Any) -> Any:
     return getattr(matrix, metric)(**options, **({"beta": _BETA} if metric == "fbeta" else {}))
 
 
+def names(lang: str) -> dict[str, str]:
+    """Of the metrics and the averages."""
+    _ = words.of(lang).gettext
+    return {
+        "accuracy": _("Accuracy"),
+        "baseline": _("Majority baseline"),
+        "precision": _("Precision"),
+        "recall": _("Recall"),
+        "specificity": _("Specificity"),
+        "npv": "NPV",
+        "f1": "F1",
+        "fbeta": "Fβ",
+        "mcc": "MCC",
+        "macro": _("Macro average"),
+        "weighted": _("Weighted average"),
+        "micro": _("Micro average"),
+    }
+
+
 class _Sheet:
     """A worksheet with its title, its beta and the styles of its cells."""
 
-    def __init__(self, book: Any, text: dict[str, str], kind: str) -> None:
-        self.book, self.cells, self.text = book, book.add_worksheet(text[kind]), text
+    def __init__(self, book: Any, lang: str, tab: str, title: str, how_to: str) -> None:
+        self.book, self.cells = book, book.add_worksheet(tab)
+        self.words, self.names = words.of(lang), names(lang)
+        _ = self.words.gettext
         self.heading = book.add_format({"bold": True, "bottom": 1, "align": "right"})
         self.name = book.add_format({"bold": True})
         self.cells.hide_gridlines(2)
@@ -49,9 +69,10 @@ class _Sheet:
         self.cells.fit_to_pages(1, 0)
         self.cells.set_column(0, 0, 30)
         self.cells.set_column(1, _CLASSES + 1, 13)
-        self.cells.write("A1", text[f"{kind}_title"], book.add_format({"bold": True, "size": 15}))
-        self.cells.write_column("A2", [text[f"{kind}_help"], text["undefined_help"]])
-        self.cells.write("A5", text["beta"], self.name)
+        self.cells.write("A1", title, book.add_format({"bold": True, "size": 15}))
+        dash = _("A dash is 0/0, which is undefined. In an average it counts as 0.")
+        self.cells.write_column("A2", [how_to, dash])
+        self.cells.write("A5", _("β (for Fβ)"), self.name)
         self.input(4, 1, _BETA)
         self.cells.data_validation("B5", {"validate": "decimal", "criteria": ">", "value": 0})
 
@@ -67,12 +88,13 @@ class _Sheet:
         self.cells.write_formula(row, column, formula, style, stored)
 
     def line(self, row: int, metric: str, formula: str, value: Any) -> None:
-        self.cells.write(row, 0, self.text[metric], self.name)
+        self.cells.write(row, 0, self.names[metric], self.name)
         self.result(row, 1, formula, value)
 
     def guard(self, counts: str) -> None:
         """Validation stops typing but not pasting, so a formula watches the counts too."""
-        message = self.text["bad_count"]
+        _ = self.words.gettext
+        message = _("The matrix takes only whole numbers, zero or more. Please correct it.")
         rule = {"validate": "integer", "criteria": ">=", "value": 0, "error_message": message}
         self.cells.data_validation(counts, rule)
         has_bad_number = f"OR(MIN({counts})<0,SUMPRODUCT({counts}-INT({counts}))>0)"
@@ -82,10 +104,11 @@ class _Sheet:
 
 
 def _binary(sheet: _Sheet) -> None:
-    text, matrix = sheet.text, _BINARY
+    _, matrix = sheet.words.gettext, _BINARY
+    classes = [sheet.words.pgettext("class", "negative"), sheet.words.pgettext("class", "positive")]
     (tn, fp), (fn, tp) = matrix.counts.tolist()
-    sheet.cells.write_row("A7", [text["axes"], text["negative"], text["positive"]], sheet.heading)
-    sheet.cells.write_column("A8", [text["negative"], text["positive"]], sheet.name)
+    sheet.cells.write_row("A7", [_("truth ↓   prediction →"), *classes], sheet.heading)
+    sheet.cells.write_column("A8", classes, sheet.name)
     cells = {"beta": "$B$5"}
     for name, row, column, count in [
         ("tn", 7, 1, tn), ("fp", 7, 2, fp), ("fn", 8, 1, fn), ("tp", 8, 2, tp),
@@ -121,18 +144,18 @@ def _baseline(matrix: ConfusionMatrix) -> float:
 
 
 def _multiclass(sheet: _Sheet) -> None:
-    text, matrix = sheet.text, ConfusionMatrix(_MULTICLASS)
+    _, matrix = sheet.words.gettext, ConfusionMatrix(_MULTICLASS)
     used, top, table = len(_MULTICLASS), 7, 19  # the first rows of the matrix and of the results
     counts = xl_range_abs(top, 1, top + _CLASSES - 1, _CLASSES)
-    sheet.cells.write(top - 1, 0, text["axes"], sheet.heading)
+    sheet.cells.write(top - 1, 0, _("truth ↓   prediction →"), sheet.heading)
     sheet.guard(counts)
-    sheet.cells.write_row(table - 1, 0, [text["class"], text["support"]], sheet.heading)
+    sheet.cells.write_row(table - 1, 0, [_("Class"), _("Support")], sheet.heading)
     for column, (name, colour) in enumerate(_COLOURS.items(), 2):
         style = sheet.book.add_format(
             {"bold": 1, "bottom": 1, "align": "right", "bg_color": colour}
         )
         sheet.cells.write(table - 1, column, name.upper(), style)
-    sheet.cells.write_row(table - 1, 6, [text[metric] for metric in _RATIOS], sheet.heading)
+    sheet.cells.write_row(table - 1, 6, [sheet.names[metric] for metric in _RATIOS], sheet.heading)
 
     tp = np.diag(matrix.counts)
     support, predicted = matrix.counts.sum(axis=1), matrix.counts.sum(axis=0)
@@ -179,7 +202,7 @@ def _summary(sheet: _Sheet, matrix: ConfusionMatrix, table: int) -> None:
             "micro": _ratio(*_RATIOS[metric], beta="$B$5", **sums),
         }
         for row, (average, formula) in enumerate(averages.items(), first):
-            sheet.cells.write(row, 0, sheet.text[average], sheet.name)
+            sheet.cells.write(row, 0, sheet.names[average], sheet.name)
             sheet.result(row, column, formula, _value(matrix, metric, average=average))
 
     def products(left: list[str], right: list[str]) -> str:
@@ -193,10 +216,16 @@ def _summary(sheet: _Sheet, matrix: ConfusionMatrix, table: int) -> None:
     sheet.line(first + 6, "mcc", _ratio(covariance, spread), matrix.mcc())
 
 
-@functools.cache
 def files(lang: str) -> dict[str, bytes]:
-    output = io.BytesIO()
+    _, output = words.of(lang).gettext, io.BytesIO()
     with xlsxwriter.Workbook(output, {"in_memory": True}) as book:
-        _binary(_Sheet(book, TEXT[lang], "binary"))
-        _multiclass(_Sheet(book, TEXT[lang], "multiclass"))
+        title = _("Classifier metrics: two classes")
+        how_to = _("Type your counts into the yellow cells. The rest follows.")
+        _binary(_Sheet(book, lang, _("Two classes"), title, how_to))
+        title = _("Classifier metrics: up to ten classes")
+        how_to = _(
+            "Type class names and counts into the yellow cells. "
+            "A class whose row and column are empty is left out."
+        )
+        _multiclass(_Sheet(book, lang, _("Many classes"), title, how_to))
     return {f"downloads/clfmetrics-{lang}.xlsx": output.getvalue()}

@@ -5,11 +5,10 @@ import sys
 
 from bs4 import BeautifulSoup, Comment, Tag
 
-from docsite.markup import element
+from docsite import words
 from docsite.page import Page
 from docsite.pyodide import runtime, wheels
 
-_TEXT = {"pl": {"edit": "Edytuj", "run": "Uruchom"}, "en": {"edit": "Edit", "run": "Run"}}
 _INSTALLED = {"clfmetrics", *wheels.LIBRARIES, *sys.stdlib_module_names}
 # These need processes, threads, sockets or pandas.
 _UNUSABLE = {"concurrent", "multiprocessing", "socket", "subprocess", "threading", "urllib"}
@@ -41,11 +40,13 @@ def _is_exempt(block: Tag) -> bool:
 
 
 def mark_runnable(soup: BeautifulSoup, page: Page) -> None:
+    _ = words.of(page.lang).gettext
     # A widget's own fence shows only when there is no JavaScript.
     for block in soup.select(".language-python:not(.cell, .widget *):has(> .code-tools)"):
         code = block.select("code")[0].get_text()
         if can_run(code) and not _is_exempt(block) and runtime.is_available():
-            for action, label in _TEXT[page.lang].items():
-                button = element(f'<button type="button" data-python="{action}">{label}</button>')
+            for action, label in {"edit": _("Edit"), "run": _("Run")}.items():
+                attributes = {"type": "button", "data-python": action}
+                button = soup.new_tag("button", attrs=attributes, string=label)
                 block.select(".code-tools > .copy")[0].insert_before(button)
             page.need("assets/js/python/buttons.js")

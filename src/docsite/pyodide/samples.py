@@ -5,6 +5,7 @@ import io
 from typing import Any, NamedTuple
 
 from clfmetrics import datasets
+from docsite import words
 
 
 class Sample(NamedTuple):
@@ -24,25 +25,24 @@ def _csv(columns: dict[str, Any], lang: str) -> bytes:
 
 
 def samples(lang: str) -> list[Sample]:
-    def t(polish: str, english: str) -> str:
-        return polish if lang == "pl" else english
-
+    spoken = words.of(lang)
+    _, pgettext = spoken.gettext, spoken.pgettext
     digits, tumours = datasets.digits(), datasets.tumours()
-    truth, scores = t("prawdziwa_klasa", "y_true"), digits.y_score["logistic"]
-    eights = {truth: (digits.y_true == 8).astype(int), t("ocena", "score"): scores[:, 8]}
+    truth, scores = pgettext("column", "y_true"), digits.y_score["logistic"]
+    eights = {truth: (digits.y_true == 8).astype(int), pgettext("column", "score"): scores[:, 8]}
     two_models = {
         truth: tumours.y_true,
-        t("p_rozmiar", "p_size"): tumours.y_score["size"],
-        t("p_kształt", "p_shape"): tumours.y_score["shape"],
+        pgettext("column", "p_size"): tumours.y_score["size"],
+        pgettext("column", "p_shape"): tumours.y_score["shape"],
     }
     ten_classes = {
         truth: digits.y_true,
-        t("predykcja", "y_pred"): digits.y_pred["logistic"],
+        pgettext("column", "y_pred"): digits.y_pred["logistic"],
         **{f"p_{digit}": column for digit, column in enumerate(scores.T)},
     }
     tables = [
-        (t("Rzadka klasa", "A rare class"), t("osemki", "eights"), eights),
-        (t("Dwa modele", "Two models"), t("guzy", "tumours"), two_models),
-        (t("Dziesięć klas", "Ten classes"), t("cyfry", "digits"), ten_classes),
+        (_("A rare class"), pgettext("file name", "eights"), eights),
+        (_("Two models"), pgettext("file name", "tumours"), two_models),
+        (_("Ten classes"), pgettext("file name", "digits"), ten_classes),
     ]
     return [Sample(title, f"{name}.csv", _csv(columns, lang)) for title, name, columns in tables]

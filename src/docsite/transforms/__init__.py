@@ -2,12 +2,23 @@
 
 from docsite import markup, pyodide, widgets
 from docsite.page import Page
-from docsite.transforms import charts, code, exercises, maths, picture, tables, typography
+from docsite.transforms import (
+    cells,
+    charts,
+    code,
+    exercises,
+    figures,
+    maths,
+    picture,
+    tables,
+    typography,
+)
 from docsite.widgets import calculator
 
 TRANSFORMS = [
     maths.render,
     tables.wrap,
+    cells.run,
     charts.render,
     picture.render,
     exercises.render,
@@ -16,6 +27,7 @@ TRANSFORMS = [
     pyodide.render_your_data,
     calculator.render,
     widgets.render,
+    figures.list_ids,
     typography.tidy,
 ]
 

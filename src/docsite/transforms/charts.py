@@ -5,7 +5,7 @@ import json
 
 from bs4 import BeautifulSoup, Tag
 
-from docsite import fences
+from docsite import fences, templates
 from docsite.markup import BuildError, element, split_block
 from docsite.page import Page
 
@@ -21,11 +21,9 @@ def _figure(figure_json: str, block: Tag, page: Page, number: int) -> Tag:
     page.generated[path] = data
     page.need("assets/js/charts.js")
     height = json.loads(data)["layout"].get("height", _DEFAULT_HEIGHT)
-    return element(
-        f'<figure class="chart" data-figure="{page.url(path)}" style="--height: {height}px">'
-        f'<div class="chart-area"><div class="chart-text" id="chart-{number}">{alternative}</div>'
-        f"</div><figcaption>{caption}</figcaption></figure>"
-    )
+    name = "-".join(block.get_attribute_list("class")[2:]) or f"{page.name}-chart-{number}"
+    values = {"id": name, "path": path, "height": height, "alternative": alternative}
+    return element(templates.render("chart.html", page, caption=caption, **values))
 
 
 def render(soup: BeautifulSoup, page: Page) -> None:
@@ -33,13 +31,13 @@ def render(soup: BeautifulSoup, page: Page) -> None:
     selector = ".language-python:not(.cell), script.figure, .admonition.chart"
     for number, tag in enumerate(soup.select(selector)):
         if tag.name == "script":  # drawn by a notebook's cell
-            waiting.append(tag.extract().get_text())
+            waiting.append(str(tag.extract().string))
         elif "chart" not in tag["class"]:
             if ".show(" in tag.get_text():
-                waiting += fences.run(tag.get_text()).figures
+                waiting += fences.run_for(page, tag.get_text())[0].figures
         elif waiting:
             tag.replace_with(_figure(waiting.pop(0), tag, page, number))
         else:
             raise BuildError(page, "a chart block has no fig.show() in a fence above it")
     if waiting:
-        raise BuildError(page, 'a fig.show() has no `!!! chart "caption"` block after it')
+        raise BuildError(page, 'a fig.show() has no `!!! chart id "caption"` block after it')

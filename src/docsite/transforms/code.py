@@ -4,14 +4,10 @@ import re
 
 from bs4 import BeautifulSoup, Tag
 
-from docsite import fences
+from docsite import fences, templates
 from docsite.markup import element
 from docsite.page import Page
 
-_TEXT = {
-    "pl": {"copy": "Kopiuj", "cells": "Kopiuj z poprzednimi komórkami", "install": "Instalacja"},
-    "en": {"copy": "Copy", "cells": "Copy with the cells above", "install": "How to install"},
-}
 _SENTENCE = re.compile(r"#>(?: \S+){8,}")
 
 
@@ -24,7 +20,6 @@ def _mark_output(block: Tag) -> None:
 
 
 def add_tools(soup: BeautifulSoup, page: Page) -> None:
-    text = _TEXT[page.lang]
     # The keyboard must reach what scrolls. On touch screens Material takes this away from <code>.
     for box in soup.select("pre:has(> code)"):
         box["tabindex"] = "0"
@@ -34,15 +29,13 @@ def add_tools(soup: BeautifulSoup, page: Page) -> None:
         code = block.select("code")[0]
         code["id"] = f"code-{number}"
         _mark_output(block)
-        copy = element(f'<button type="button" class="copy">{text["copy"]}</button>')
-        if "cell" in block["class"]:
+        if is_cell := "cell" in block["class"]:
             cells.append(code.get_text())
-            copy["data-clipboard-text"] = "\n".join(cells)
-            copy.string = text["cells" if len(cells) > 1 else "copy"]
-        else:
-            copy["data-clipboard-target"] = f"#{code['id']}"
-        tools = element('<div class="code-tools"></div>')
-        if re.search(r"^(from|import) clfmetrics", code.get_text(), re.MULTILINE):
-            tools.append(element(f'<a href="{page.link("index")}#install">{text["install"]}</a>'))
-        tools.append(copy)
-        block.append(tools)
+        tools = templates.render(
+            "code-tools.html",
+            page,
+            id=code["id"],
+            cells=cells if is_cell else [],
+            needs_package=re.search(r"^(from|import) clfmetrics", code.get_text(), re.MULTILINE),
+        )
+        block.append(element(tools))

@@ -5,11 +5,11 @@ import re
 from bs4 import BeautifulSoup
 from math_core import LatexError, LatexToMathML
 
-from docsite.markup import BuildError, element
+from docsite import words
+from docsite.markup import BuildError, element, scroll_box
 from docsite.page import Page
 
 _CONVERTER = LatexToMathML(fancy_error=False)
-_LABEL = {"pl": "Wzór", "en": "Formula"}
 # Set letter by letter, TP would read as T times P, and 0{,}99 as two numbers.
 _OUTCOME = re.compile(r"\\text\{[^}]*\}|(?<![A-Za-z])([TF][PN]R?)\b")
 _SPLIT_NUMBER = re.compile(r"<mn>(\d+)</mn>(?:<mrow>)?<mo[^>]*>,</mo>(?:</mrow>)?<mn>(\d+)</mn>")
@@ -28,7 +28,7 @@ def render(soup: BeautifulSoup, page: Page) -> None:
         except LatexError as error:
             raise BuildError(page, f"in the formula {latex}: {error}") from error
         mathml = _SPLIT_NUMBER.sub(r"<mn>\1,\2</mn>", mathml)
+        math = element(mathml)
+        formula.replace_with(math)
         if is_block:
-            attributes = f'class="formula" role="group" aria-label="{_LABEL[page.lang]}"'
-            mathml = f'<div {attributes} tabindex="0">{mathml}</div>'
-        formula.replace_with(element(mathml))
+            math.wrap(scroll_box(soup, "formula", words.of(page.lang).gettext("Formula")))

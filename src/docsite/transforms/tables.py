@@ -2,10 +2,10 @@
 
 from bs4 import BeautifulSoup
 
-from docsite.markup import element
+from docsite import words
+from docsite.markup import scroll_box
 from docsite.page import Page
 
-_LABEL = {"pl": "Tabela", "en": "Table"}
 _LONGEST_UNSTACKED_ROW = 70  # characters
 
 
@@ -23,5 +23,4 @@ def wrap(soup: BeautifulSoup, page: Page) -> None:
             for row in rows:
                 for name, cell in zip(names, row.select("td"), strict=True):
                     cell["data-label"] = name
-        label = _LABEL[page.lang]
-        table.wrap(element(f'<div class="scroll" role="group" aria-label="{label}" tabindex="0">'))
+        table.wrap(scroll_box(soup, "scroll", words.of(page.lang).gettext("Table")))

@@ -19,6 +19,8 @@ from markupsafe import Markup, escape
 from docsite import modules
 from docsite.words.messages import Message, used_in
 
+CATALOGUES = Path(__file__).parent
+
 Translation = str | tuple[str, ...]
 """The text, or its plural forms."""
 
@@ -59,7 +61,7 @@ class Words:
 
 def entries(lang: str) -> Iterator[tuple[Path, Message, Translation]]:
     """What a language's catalogues hold, file by file."""
-    for path in sorted(Path(__file__).with_name(lang).glob("*.po")):
+    for path in sorted(CATALOGUES.glob(f"{lang}/*.po")):
         with path.open(encoding="utf-8") as file:
             catalogue = read_po(file, locale=lang, abort_invalid=True)
         for entry in catalogue:

@@ -49,13 +49,26 @@ class _Output(io.TextIOBase):
         self._is_cut = True
         self._emit("cut", "")
 
-    def draw(self, figure: Any) -> None:
+    def draw(self, figure_json: str) -> None:
         self.flush()
         self._figures += 1
         if self._figures <= MAX_FIGURES:
-            self._emit("figure", figure.to_json())
+            self._emit("figure", figure_json)
         elif not self._is_cut:
             self._cut()
+
+
+def _show_figures_in(output: _Output) -> None:
+    import plotly.io
+    from plotly.io.base_renderers import ExternalRenderer
+
+    class PageRenderer(ExternalRenderer):  # type: ignore[misc]
+        def render(self, figure: dict[str, Any]) -> None:
+            output.draw(plotly.io.to_json(figure, validate=False))
+
+    # Whichever renderer the reader's code asks for, the page is the only place to draw.
+    plotly.io.renderers.update(dict.fromkeys(plotly.io.renderers, PageRenderer()))
+    plotly.io.renderers.default = "browser"
 
 
 def _warn(message: Warning | str, category: type[Warning], *_: object) -> None:
@@ -77,9 +90,7 @@ def main(emit: Emit, data: bytes) -> str:
     code, output = data.decode(), _Output(emit)
     linecache.cache[FILENAME] = (len(code), None, code.splitlines(keepends=True), FILENAME)
     if importlib.util.find_spec("plotly"):
-        from plotly.basedatatypes import BaseFigure
-
-        BaseFigure.show = lambda figure, *_, **__: output.draw(figure)
+        _show_figures_in(output)
     script = sys.modules["__main__"] = types.ModuleType("__main__")
     with (
         contextlib.redirect_stdout(output),
