@@ -1,35 +1,52 @@
 PYTHON ?= python3
 BIN := .venv/bin
 TOOLS := src/docsite
+NODE_MODULES := $(TOOLS)/node_modules/.package-lock.json
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c $(TOOLS)/constraints.txt
+OBTAIN := $(BIN)/python -m tests.programs
+PYTEST := BUILT_SITE=$(CURDIR)/.cache/site $(BIN)/pytest --quiet
+WORKERS := -n auto --maxprocesses 4 --dist worksteal
+NEED_SITE := tests/docs tests/browser tests/engines
 export NO_MKDOCS_2_WARNING := 1
+# Programs that `OBTAIN` had to install are here.
+export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: serve site lint test test-all bench pins
+.PHONY: serve site node lint test test-code test-build test-all bench pins
 
 serve: .venv/site.ready
 	$(BIN)/mkdocs serve
 
-site: .venv/site.ready
+site: .venv/publish.ready
+	$(OBTAIN) node chromium
 	$(BIN)/mkdocs build --strict
 
-lint: .venv/test.ready $(TOOLS)/node_modules/.package-lock.json
+lint: $(NODE_MODULES)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(TOOLS)/node_modules/.bin/eslint --config $(TOOLS)/eslint.config.js .
 	$(TOOLS)/node_modules/.bin/tsc --project $(TOOLS)
 
-test: lint
-	$(BIN)/python -m tests.programs chromium
-	$(BIN)/pytest -n auto --maxprocesses 4 -m "not slow"
-	@echo "Left for 'make test-all': the spreadsheet in LibreOffice, and every fence in Pyodide."
+# The linters and the tests that need no site run while it is built.
+test: $(NODE_MODULES)
+	$(OBTAIN) chromium
+	@$(MAKE) --no-print-directory --jobs 3 lint test-code test-build
+	$(PYTEST) $(WORKERS) -m "not slow" $(NEED_SITE)
+	@echo "The tests marked as slow are left for 'make test-all'."
+
+test-code: $(NODE_MODULES)
+	$(PYTEST) -m "not slow" $(NEED_SITE:%=--ignore %)
+
+test-build: $(NODE_MODULES)
+	$(BIN)/python -m tests.sitekit .cache/site
 
 test-all: test
-	$(BIN)/python -m tests.programs libreoffice
-	$(BIN)/pytest -n 2 -m slow
+	$(OBTAIN) actionlint libreoffice webkit firefox
+	$(BIN)/actionlint
+	$(PYTEST) $(WORKERS) -m slow
 
 bench: .venv/bench.ready
-	$(BIN)/python -m tests.programs chromium
+	$(OBTAIN) node chromium
 	$(BIN)/python -m tests.benchmarks $(ONLY)
 
 # Moves every pin to the newest release that fits.
@@ -47,6 +64,8 @@ pins:
 	$(PIP) -e . --group $*
 	touch $@
 
-$(TOOLS)/node_modules/.package-lock.json: $(TOOLS)/package-lock.json | .venv/test.ready
-	$(BIN)/python -m tests.programs node
+node: .venv/test.ready
+	$(OBTAIN) node
+
+$(NODE_MODULES): $(TOOLS)/package-lock.json | node
 	cd $(TOOLS) && npm ci

@@ -1,10 +1,14 @@
 import fcntl
 import os
+import sys
 from pathlib import Path
 
 import pytest
 
 from tests import sitekit
+
+# As under `make`, so that a bare `.venv/bin/pytest` finds what tests/programs.py installed.
+os.environ["PATH"] = os.pathsep.join([str(Path(sys.prefix, "bin")), os.environ["PATH"]])
 
 
 @pytest.fixture(scope="session")

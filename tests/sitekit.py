@@ -28,6 +28,16 @@ PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 850}}
 
 
+def sweep(cases, *quick):
+    """Parameters of which `make test` tries only the `quick` ones, and `make test-all` the rest."""
+    import pytest
+
+    def slow(case):
+        return pytest.param(*case if isinstance(case, tuple) else [case], marks=pytest.mark.slow)
+
+    return [case if case in quick else slow(case) for case in cases]
+
+
 def build(folder, *options, **env):
     command = [sys.executable, "-m", "mkdocs", "build", "--site-dir", str(folder), *options]
     env = {**os.environ, "SITE_URL": SITE_URL, "NO_MKDOCS_2_WARNING": "1", **env}
@@ -35,12 +45,16 @@ def build(folder, *options, **env):
 
 
 @functools.cache
-def _gzipped(path, _modified):
-    return gzip.compress(path.read_bytes(), 6)
+def _gzipped(content):
+    return gzip.compress(content, 6)
 
 
-class _Handler(BaseHTTPRequestHandler):
+class Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True  # or each body waits 40 ms behind its headers
+
+    def content(self, path):
+        return path.read_bytes()
 
     def do_GET(self):
         address = unquote(urlsplit(self.path).path)
@@ -51,10 +65,10 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(200 if is_found else 404)
         self.send_header("Content-Type", mimetypes.guess_type(path)[0] or "application/zip")
         self.send_header("Cache-Control", "max-age=600")
-        body = path.read_bytes()
-        is_packed = path.suffix in (".png", ".whl", ".woff2", ".xlsx", ".zip")
+        body = self.content(path)
+        is_packed = path.suffix in (".png", ".txz", ".whl", ".woff2", ".xlsx", ".zip")
         if "gzip" in self.headers.get("Accept-Encoding", "") and not is_packed:
-            body = _gzipped(path, path.stat().st_mtime)
+            body = _gzipped(body)
             self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
@@ -69,9 +83,9 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 @contextlib.contextmanager
-def serve(folder):
+def serve(folder, handler=Handler):
     """Yields the site's address: on the loopback, under a sub-path."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         server.folder = Path(folder)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
@@ -108,3 +122,8 @@ def bytes_before_plotly(page):
     )
     sizes = {url: size for url, size in loaded if "plotly.js" not in url and "/figures/" not in url}
     return sum(size for url, size in sizes.items() if url.endswith(".js")), sum(sizes.values())
+
+
+if __name__ == "__main__":
+    done = build(ROOT / sys.argv[1], "--strict")
+    sys.exit(done.stderr if done.returncode else 0)

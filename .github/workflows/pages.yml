@@ -4,14 +4,16 @@ on:
   push:
     branches: [main]
   pull_request:
+  schedule:
+    - cron: "17 5 3 * *"  # monthly, as browsers and runners change under us
   workflow_dispatch:
 
 permissions: {}
 
 jobs:
   test:
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
+    runs-on: ubuntu-24.04  # the names of the packages below are this release's
+    timeout-minutes: 60
     permissions:
       contents: read
     steps:
@@ -24,7 +26,8 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-      - run: sudo apt-get update && sudo apt-get install -y libreoffice-calc-nogui
+      # The runner has Chromium, and `make` fetches Firefox and actionlint.
+      - run: sudo apt-get update && sudo apt-get install -y --no-install-recommends libreoffice-calc-nogui webkit2gtk-driver xvfb
       - run: .ci/run
 
   build:

@@ -4,6 +4,7 @@ import os
 import posixpath
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import urlsplit
 
 ROOT = Path(__file__).resolve().parents[2]
 CACHE = ROOT / ".cache"
@@ -11,8 +12,14 @@ LANGUAGES = ("pl", "en")
 
 
 def site_url() -> str:
-    """The address that the site is built for, with its closing slash, or "" if unknown."""
+    """The address that the site is built for, with its closing slash, or "" if unknown.
+
+    GitHub Pages may give a custom domain as http, from which pip refuses to install.
+    """
     url = os.environ.get("SITE_URL", "").strip()
+    parts = urlsplit(url)
+    if parts.scheme == "http" and parts.hostname not in ("localhost", "127.0.0.1", "::1"):
+        url = parts._replace(scheme="https").geturl()
     return url.rstrip("/") + "/" if url else ""
 
 

@@ -7,7 +7,7 @@ from docsite.page import LANGUAGES, page_path
 from tests import sitekit
 
 
-@pytest.mark.parametrize(("name", "lang"), sitekit.PAGES)
+@pytest.mark.parametrize(("name", "lang"), sitekit.sweep(sitekit.PAGES, ("precision-recall", "pl")))
 def test_a_page_draws_fits_and_is_accessible(visit, name, lang):
     page = visit(name, lang)
     page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")

@@ -93,6 +93,7 @@ def test_two_pages_may_not_share_a_figures_id():
         figures.check_unique(pages)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "lang"), [("ten-digits", "pl"), ("rare-class", "en")])
 def test_a_downloaded_notebook_runs_in_jupyter(site, name, lang, tmp_path):
     path = tmp_path / f"{name}.ipynb"

@@ -32,6 +32,7 @@ def environment(tmp_path_factory):
 def shell(environment, tmp_path):
     path = f"{environment / 'bin'}{os.pathsep}{os.environ['PATH']}"
     env = {**os.environ, "PATH": path, "PIP_NO_COMPILE": "0", "PROBE": PROBE}
+    env.pop("PYTHONPATH", None)
 
     def run(script):
         command = ["bash", "-ec", script]
@@ -43,6 +44,7 @@ def shell(environment, tmp_path):
     return run
 
 
+@pytest.mark.slow
 def test_the_commands_on_the_home_page(site, address, shell):
     home = markup.parse((site / "en/index.html").read_text("utf-8"))
     commands = home.select_one(".language-bash code").get_text()
@@ -53,6 +55,7 @@ def test_the_commands_on_the_home_page(site, address, shell):
     assert shell("python -c 'import clfmetrics.plots'; clfmetrics --help").startswith("usage")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     [
@@ -70,6 +73,22 @@ def test_from_a_clone_a_wheel_and_a_git_url(command, shell, tmp_path):
     shell(f"cd clone; git init; git add .; git {author} commit -m copy")
     shell(command)
     assert shell('python -c "$PROBE"') == "0.5\n"
+
+
+@pytest.mark.parametrize(
+    ("given", "used"),
+    [
+        ("http://site.test", "https://site.test/"),
+        ("http://localhost.site.test/a/", "https://localhost.site.test/a/"),
+        ("https://site.test/a", "https://site.test/a/"),
+        ("http://localhost:8000/a", "http://localhost:8000/a/"),
+        ("http://127.0.0.1:8000", "http://127.0.0.1:8000/"),
+        ("http://[::1]:8000", "http://[::1]:8000/"),
+    ],
+)
+def test_the_address_is_one_that_pip_trusts(given, used, monkeypatch):
+    monkeypatch.setenv("SITE_URL", given)
+    assert f" --find-links {used}wheels/ " in install.commands("en")
 
 
 def test_without_an_address_the_pages_install_from_a_clone(monkeypatch):
