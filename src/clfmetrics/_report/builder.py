@@ -25,10 +25,8 @@ from clfmetrics._labels.averages import (
 )
 from clfmetrics._labels.counts import Counts, Pairs
 from clfmetrics._labels.multilabel import Indicators
-from clfmetrics._report import wording
 from clfmetrics._report.table import Ends, Row, Table
-from clfmetrics._words import formats
-from clfmetrics._words.formats import Phrase
+from clfmetrics._words import Words, formats
 
 TargetNames = Iterable[str] | Mapping[Any, str]
 # A Report, or a dict for output_dict=True. A union would make every caller narrow the type.
@@ -40,6 +38,24 @@ _METRICS = {
     "recall": formulas.RECALL,
     "f1-score": formulas.F1,
 }
+_SUMMARY_NAMES = {
+    "accuracy": Words("accuracy"),
+    "micro avg": Words("micro avg"),
+    "macro avg": Words("macro avg"),
+    "weighted avg": Words("weighted avg"),
+    "samples avg": Words("samples avg"),
+}
+_WHY_UNDEFINED = (
+    Words("precision is undefined (0/0) for {names:bare}: never predicted."),
+    Words("recall is undefined (0/0) for {names:bare}: absent from the truth."),
+    Words("F1 is undefined (0/0) for {names:bare}: absent from the truth and never predicted."),
+)
+_AS_ZERO = Words("In the averages an undefined value counts as 0.")
+_LEFT_OUT = Words("The averages leave undefined values out.")
+_EMPTY_ROWS = Words("Some rows have no true or no predicted label, which gives 0/0.")
+_INTERVALS = Words("Under each value is its 95% confidence interval.")
+_ROUGH = Words("Where support is below {few}, the intervals are only a rough guide.", few=_FEW)
+_TOKENS = Words("Counts tokens, not whole entities (see entity_report).")
 
 
 class ReportBuilder:
@@ -104,7 +120,7 @@ class ReportBuilder:
         return self
 
     def build(
-        self, digits: int, output_dict: bool, lang: str, heading: Phrase | None = None
+        self, digits: int, output_dict: bool, lang: str, heading: Words | None = None
     ) -> ReportOrDict:
         """Give the report in the form that the caller asked for."""
         formats.check_lang(lang)
@@ -122,14 +138,11 @@ class ReportBuilder:
         ]
         if output_dict:
             return self._as_dict([*classes, *summary])
-        if lang == "pl":
-            summary = [row._replace(name=wording.SUMMARY_NAMES[row.name]) for row in summary]
-        title = heading(lang) if heading else ""
+        summary = [row._replace(name=_SUMMARY_NAMES[row.name].text(lang)) for row in summary]
+        title = heading.text(lang) if heading else ""
         notes = self._undefined_notes(lang)
         if self.summary_intervals:
-            notes += [wording.INTERVALS(lang)] + [wording.ROUGH(lang).format(_FEW)] * (
-                min(supports) < _FEW
-            )
+            notes += [_INTERVALS.text(lang)] + [_ROUGH.text(lang)] * (min(supports) < _FEW)
         return Table(title, classes, summary, notes, digits, lang).report()
 
     def _as_dict(self, rows: list[Row]) -> dict[str, Any]:
@@ -144,7 +157,7 @@ class ReportBuilder:
             if undefined and self.zero_division == "warn":
                 warn_undefined(metric, f" for class {listing(undefined)}", averaged=True)
         if self.has_empty_rows and self.zero_division == "warn":
-            warn(f"{wording.EMPTY_ROWS.en} {wording.AS_ZERO.en}", UndefinedMetricWarning)
+            warn(f"{_EMPTY_ROWS.text('en')} {_AS_ZERO.text('en')}", UndefinedMetricWarning)
         result: dict[str, Any] = {}
         for row in rows:
             if row.values[0] is None:  # accuracy stands alone, as in scikit-learn
@@ -161,17 +174,15 @@ class ReportBuilder:
         if self.zero_division in (0, 1):
             return []
         notes = []
-        for why, values in zip(wording.WHY_UNDEFINED, self.values, strict=True):
+        for why, values in zip(_WHY_UNDEFINED, self.values, strict=True):
             if names := undefined_labels(self.names, values):
-                quoted = [Phrase('"{}"', "„{}”")(lang).format(name) for name in names[:5]]
+                quoted = [Words('"{name:bare}"', name=name).text(lang) for name in names[:5]]
                 shown = ", ".join(quoted + ["…"] * (len(names) > 5))
-                notes.append(f"{formats.UNDEFINED} {why(lang).format(shown)}")
+                notes.append(f"{formats.UNDEFINED} {why.text(lang, names=shown)}")
         if self.has_empty_rows:
-            notes.append(wording.EMPTY_ROWS(lang))
+            notes.append(_EMPTY_ROWS.text(lang))
         if notes:
-            notes.append(
-                (wording.AS_ZERO if self.zero_division == "warn" else wording.LEFT_OUT)(lang)
-            )
+            notes.append((_AS_ZERO if self.zero_division == "warn" else _LEFT_OUT).text(lang))
         return notes
 
 
@@ -223,5 +234,5 @@ def single_label_report(
     builder.add_averages(accuracy=set(chosen.labels) >= set(counts.labels))
     if pairs_for_intervals is not None:
         builder.add_intervals(pairs_for_intervals)
-    heading = wording.TOKENS if _look_like_tags(counts.labels) else None
+    heading = _TOKENS if _look_like_tags(counts.labels) else None
     return builder.build(digits, output_dict, lang, heading)

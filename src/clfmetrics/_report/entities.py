@@ -12,7 +12,7 @@ from clfmetrics._inputs.labels import merge
 from clfmetrics._labels.averages import ZeroDivision
 from clfmetrics._labels.counts import Counts
 from clfmetrics._report.builder import ReportBuilder, ReportOrDict
-from clfmetrics._report.wording import ENTITIES
+from clfmetrics._words import Words
 
 Tags = Iterable[str] | Iterable[Iterable[str]]
 
@@ -88,5 +88,6 @@ def entity_report(
     tp, fn, fp = by_kind(true & predicted), by_kind(true - predicted), by_kind(predicted - true)
     # Spans that are rightly not entities cannot be counted, so there is no TN and no accuracy.
     counts = Counts(kinds, tp, fn, fp, tn=np.full(len(kinds), np.nan))
+    heading = Words("Counts whole entities: type and both ends must match.")
     builder = ReportBuilder(counts, None, zero_division).add_averages()
-    return builder.build(digits, output_dict, lang, ENTITIES)
+    return builder.build(digits, output_dict, lang, heading)

@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from clfmetrics._words import formats
-from clfmetrics._words.formats import Phrase
+from clfmetrics._words import Words, formats
 
 Ends = Sequence[tuple[float, float] | None]
 
 _HEADINGS = (
-    formats.PRECISION,
-    formats.RECALL,
-    Phrase("f1-score", "miara F1"),
-    Phrase("support", "liczność"),
+    Words("precision"),
+    Words("recall"),
+    Words("f1-score"),
+    Words("support"),
 )
 
 
@@ -90,7 +89,7 @@ class Table(NamedTuple):
         )
 
     def _headings(self) -> list[str]:
-        return [heading(self.lang) for heading in _HEADINGS]
+        return [heading.text(self.lang) for heading in _HEADINGS]
 
     def _cells(self, rows: list[Row], lang: str) -> list[list[str]]:
         cells = []

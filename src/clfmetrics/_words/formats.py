@@ -1,47 +1,45 @@
 """Languages and number formats, for reports and figures."""
 
 import math
-from typing import NamedTuple
 
 from clfmetrics._errors import check_choice
 
 UNDEFINED = "–"
-
-
-class Phrase(NamedTuple):
-    """The same words in each language. Call it with the language's code."""
-
-    en: str
-    pl: str
-
-    def __call__(self, lang: str) -> str:
-        check_lang(lang)
-        return self.pl if lang == "pl" else self.en
+# For each language: the decimal mark, and what stands between thousands and between numbers.
+_MARKS = {"en": (".", ",", ","), "pl": (",", "\N{NO-BREAK SPACE}", ";")}
+LANGUAGES = tuple(_MARKS)
 
 
 def check_lang(lang: str) -> None:
     """Refuse a language that there are no words for."""
-    check_choice(lang, "lang", Phrase._fields)
+    check_choice(lang, "lang", LANGUAGES)
 
 
-PRECISION = Phrase("precision", "precyzja")
-RECALL = Phrase("recall", "czułość")
-TRUTH = Phrase("truth", "prawda")
-PREDICTION = Phrase("prediction", "predykcja")
+def localised(numbers: str, lang: str) -> str:
+    """Rewrite a number, or a list of them, with the language's marks."""
+    check_lang(lang)
+    point, _, comma = _MARKS[lang]
+    return numbers.replace(",", comma).replace(".", point)
+
+
+def separators(lang: str) -> str:
+    """The decimal mark and then the mark between thousands, as plotly takes them."""
+    check_lang(lang)
+    return "".join(_MARKS[lang][:2])
 
 
 def decimal(value: float, digits: int, lang: str = "en") -> str:
     """Write a metric's value with the language's decimal mark, or a dash for 0/0."""
     if math.isnan(value):
         return UNDEFINED
-    return f"{value:z.{digits}f}".replace(".", Phrase(".", ",")(lang))
+    return localised(f"{value:z.{digits}f}", lang)
 
 
 def amount(value: float, lang: str = "en") -> str:
     """Write a count in full, and a fractional total of weights to a few significant digits."""
     if value == round(value) or value >= 1000:
         return f"{value:.0f}"
-    return f"{value:.4g}".replace(".", Phrase(".", ",")(lang))
+    return localised(f"{value:.4g}", lang)
 
 
 def printable(label: object) -> str:

@@ -1,62 +1,39 @@
-"""Sentences that wait for their language, and the errors that carry them."""
+"""What the reader says about a file: notes, and the errors that stop it."""
 
-import tomllib
-from functools import cache
-from importlib.resources import files
-from string import Formatter
+from functools import partial
 from typing import Any
 
 from clfmetrics._errors import InputError
-from clfmetrics._words.formats import Phrase, decimal, printable
-
-LISTED = 12
-QUOTED_LENGTH = 60
-
-
-@cache
-def wording(lang: str) -> dict[str, str]:
-    """The language's templates, by key."""
-    name = Phrase("en.toml", "pl.toml")(lang)
-    return tomllib.loads(files("clfmetrics.files").joinpath(name).read_text(encoding="utf-8"))
-
-
-class _Filler(Formatter):
-    """Quotes the user's text, shortens lists, and writes numbers as the language does."""
-
-    def __init__(self, lang: str) -> None:
-        self.lang = lang
-
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, Message):
-            return value.text(self.lang)
-        if isinstance(value, list):
-            more = ", …" if len(value) > LISTED else ""
-            return ", ".join(self.format_field(item, "") for item in value[:LISTED]) + more
-        if isinstance(value, str) and format_spec != "bare":
-            text = printable(value[:QUOTED_LENGTH]) + "…" * (len(value) > QUOTED_LENGTH)
-            return Phrase("'{}'", "„{}”")(self.lang).format(text)
-        if isinstance(value, float) and format_spec:
-            return format(value, format_spec).replace(".", Phrase(".", ",")(self.lang))
-        return decimal(value, 3, self.lang) if isinstance(value, float) else str(value)
+from clfmetrics.files._codes import SENTENCES
 
 
 class Message:
-    """A template's key and the values that fill it."""
+    """A sentence's code, and the values that fill it."""
 
     def __init__(self, key: str, /, **values: object) -> None:
         self.key = key
         self.values = values
 
     def text(self, lang: str) -> str:
-        return _Filler(lang).vformat(wording(lang)[self.key], (), self.values)
+        return SENTENCES[self.key].text(lang, **self.values)
 
 
 class FileError(InputError):
-    """The file cannot be read as a classifier's predictions. The message says why."""
+    """The file cannot be read as a classifier's predictions. The message says why.
+
+    Attributes:
+        columns: All the columns of the file; none if the fault hides them.
+    """
 
     def __init__(self, key: str, /, **values: object) -> None:
         super().__init__(key)
         self._message = Message(key, **values)
+        self.columns: list[str] = []
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Plain values, so that a pickle names no private class."""
+        state = {name: value for name, value in vars(self).items() if name != "_message"}
+        return partial(type(self), **self._message.values), self.args, state
 
     def text(self, lang: str) -> str:
         """The message in English (`"en"`) or Polish (`"pl"`)."""
@@ -78,8 +55,8 @@ class AmbiguityError(FileError):
     def __init__(
         self, key: str, role: str, candidates: list[str], columns: list[str], /, **values: object
     ) -> None:
+        super().__init__(key, **values | {"candidates": list(candidates)})
         self.role, self.candidates, self.columns = role, list(candidates), list(columns)
-        super().__init__(key, candidates=self.candidates, **values)
         self.args = key, role, self.candidates, self.columns  # what pickle calls the class with
 
     def __str__(self) -> str:

@@ -25,7 +25,7 @@ def read_predictions(
     pred: str | Sequence[str] | None = None,
     score: str | Sequence[str] | None = None,
     pos_label: object = None,
-    threshold: float | None = None,
+    threshold: float | str | None = None,
     by: str | None = None,
     name: str | None = None,
     progress: Callable[[int], None] | None = None,
@@ -41,7 +41,8 @@ def read_predictions(
         pred: The column of predicted classes, or one for each model.
         score: The column of scores, or one for each model, or one for each class.
         pos_label: The positive one of two classes.
-        threshold: Scores from this value up are predicted positive.
+        threshold: Scores from this value up are predicted positive. It may be text as a person
+            types it, such as `"0,5"`.
         by: A column, such as a fold, whose groups are judged separately.
         name: What the report calls the file; by default the last part of its path.
         progress: Called now and then with the number of rows read so far.
@@ -50,8 +51,6 @@ def read_predictions(
         AmbiguityError: The file can be read in more than one way.
         FileError: It cannot be read as a classifier's predictions.
     """
-    if threshold is not None and not math.isfinite(threshold):
-        raise FileError("bad_threshold", text=str(threshold))
     if name is None and isinstance(source, str | os.PathLike):
         name = Path(source).name
     with _open(source) as file:
@@ -59,15 +58,22 @@ def read_predictions(
             raise FileError("too_large", limit=MAX_BYTES // 10**9)
         file.seek(0)
         table = ParsedTable(rows_of(file), progress)
-        reading = Reading(table, true=true, pred=pred, score=score, by=by)
-        return reading.finish(name or "", pos_label, threshold)
+        try:
+            cut = _threshold(threshold)
+            reading = Reading(table, true=true, pred=pred, score=score, by=by)
+            return reading.finish(name or "", pos_label, cut)
+        except FileError as error:
+            error.columns = list(table.names)
+            raise
 
 
-def read_threshold(text: str) -> float:
-    """A threshold as a person types it, in any form that a file's numbers may have."""
-    value = number(text)
-    if value is None:
-        raise FileError("bad_threshold", text=text)
+def _threshold(given: float | str | None) -> float | None:
+    """Check a threshold. Typed text may have any form that a file's numbers may have."""
+    if given is None or (isinstance(given, str) and not given.strip()):
+        return None
+    value = number(given) if isinstance(given, str) else given
+    if value is None or not math.isfinite(value):
+        raise FileError("bad_threshold", text=str(given))
     return value
 
 

@@ -11,6 +11,7 @@ from importlib.resources import files
 from importlib.util import find_spec
 from string import Template
 
+from clfmetrics._words import Words
 from clfmetrics._words.formats import check_lang, printable
 from clfmetrics.files._document import Chart, Point, Points
 from clfmetrics.files._evaluation import evaluate
@@ -21,7 +22,13 @@ from clfmetrics.files._names import is_only
 from clfmetrics.files._rows import Run
 
 SCHEMA_VERSION = 1
-ROLES = ("true", "pred", "score", "pos_label", "by")
+ROLES = {
+    "true": Words("Truth: {choice}"),
+    "pred": Words("Prediction: {choice}"),
+    "score": Words("Score: {choice}"),
+    "pos_label": Words("Positive class: {choice}"),
+    "by": Words("Groups: {choice}"),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,8 +89,11 @@ class FileReport:
         stacked = not is_only(read.by or "", "group")
         self._results, self._comparisons = evaluate(read._runs, read.threshold, stacked=stacked)
         layout = Layout(lang, site)
-        self._blocks = [*layout.blocks(_choices(read), read.by, self._results, self._comparisons)]
-        self._title = Message("titled" if read.name else "title", name=read.name).text(lang)
+        self._blocks = [
+            *layout.blocks(_choices(read, lang), read.by, self._results, self._comparisons)
+        ]
+        title = Words("Classifier report: {name:bare}", name=read.name)
+        self._title = (title if read.name else Words("Classifier report")).text(lang)
 
     def __str__(self) -> str:
         blocks = [block.text() for block in self._blocks if not isinstance(block, Chart)]
@@ -123,7 +133,10 @@ class FileReport:
                 parts.append(block.html(drawn))
                 drawn += 1
         if not find_spec("plotly"):
-            parts.append(Points([Point(Message("needs_plotly").text(self._lang))]).html(0))
+            advice = Words(
+                "Charts need the plot extra. Run 'pip install plotly' and make the report again."
+            )
+            parts.append(Points([Point(advice.text(self._lang))]).html(0))
         return "\n".join([f'<div class="report" lang="{self._lang}">', *parts, "</div>"])
 
     def to_html(self, *, plotly_js: str | None = None) -> str:
@@ -156,13 +169,13 @@ def _default_site() -> str:
     return str(dict(entry.split(", ", 1) for entry in entries).get("Documentation", ""))
 
 
-def _choices(read: PredictionFile) -> Iterator[Message]:
+def _choices(read: PredictionFile, lang: str) -> Iterator[str]:
     groups = {run.group: len(run.y_true) for run in read._runs}
-    yield Message("read_rows", count=sum(groups.values()))
-    for role in ROLES:
+    yield Words("Rows: {count}", count=sum(groups.values())).text(lang)
+    for role, words in ROLES.items():
         if choice := getattr(read, role):
-            yield Message(f"read_{role}", choice=choice)
-    yield from read._notes
+            yield words.text(lang, choice=choice)
+    yield from (note.text(lang) for note in read._notes)
 
 
 Predictions, Report = PredictionFile, FileReport  # their names in the pickles of version 0.1.0

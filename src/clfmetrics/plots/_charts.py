@@ -8,12 +8,11 @@ from numpy.typing import ArrayLike
 
 from clfmetrics._errors import InputError
 from clfmetrics._inputs.arrays import Floats, check_aligned, column, number
-from clfmetrics._words import formats
-from clfmetrics._words.formats import Phrase
+from clfmetrics._words import Words, formats
 from clfmetrics.plots._style import GREY, category_axis, escape, figure, go, line_style
 
-_UNDEFINED = Phrase("undefined (0/0)", "nieokreślona (0/0)")
-_BASELINE = Phrase("baseline", "punkt odniesienia")
+_UNDEFINED = Words("undefined (0/0)")
+_BASELINE = Words("baseline")
 _PATTERNS = ("", "/", ".", "\\", "x", "|")
 
 
@@ -63,7 +62,9 @@ def bars(
                 y=[escape(group) for group in groups],
                 x=np.nan_to_num(lengths).tolist(),
                 text=[
-                    _UNDEFINED(lang) if np.isnan(value) else formats.decimal(value, digits, lang)
+                    _UNDEFINED.text(lang)
+                    if np.isnan(value)
+                    else formats.decimal(value, digits, lang)
                     for value in lengths
                 ],
                 marker_pattern={
@@ -96,7 +97,7 @@ def bars(
         ),
     )
     if baseline is not None:
-        name = f"{_BASELINE(lang)}: {formats.decimal(baseline, digits, lang)}"
+        name = f"{_BASELINE.text(lang)}: {formats.decimal(baseline, digits, lang)}"
         line = {"color": GREY, "dash": "dash", "width": 2}
         fig.add_vline(baseline, line=line, name=name, showlegend=True, layer="below")
     return fig

@@ -11,13 +11,12 @@ from clfmetrics._labels import formulas
 from clfmetrics._labels.counts import Counts
 from clfmetrics._scores.areas import area_under_pr, area_under_roc
 from clfmetrics._scores.curves import count_curve, curve_precision, false_positive_rate
-from clfmetrics._words import formats
-from clfmetrics._words.formats import Phrase
+from clfmetrics._words import Words, formats
 from clfmetrics.plots._style import GREY, figure, go, line_style
 from clfmetrics.plots._traces import DrawnModel, Scores, Threshold, marker_look, read_models, trace
 
-_RANDOM = Phrase("random", "losowy")
-_FPR = Phrase("1 − specificity (FPR)", "1 − swoistość (FPR)")
+_RANDOM = Words("random")
+_FPR = Words("1 − specificity (FPR)")
 _FEW_POINTS = 25
 
 
@@ -46,9 +45,9 @@ def pr_curve(
     share = positives / (positives + negatives)
     traces = [
         *_lines(models, areas, formulas.recall, curve_precision, "vh", lang),
-        _chance([share, share], f"{_RANDOM(lang)}: {formats.decimal(share, 3, lang)}"),
+        _chance([share, share], f"{_RANDOM.text(lang)}: {formats.decimal(share, 3, lang)}"),
     ]
-    return _unit_square(traces, formats.RECALL(lang), formats.PRECISION(lang), lang)
+    return _unit_square(traces, Words("recall").text(lang), Words("precision").text(lang), lang)
 
 
 def roc_curve(
@@ -65,9 +64,9 @@ def roc_curve(
     areas = [f"AUC {formats.decimal(area_under_roc(m.ranking), 3, lang)}" for m in models]
     traces = [
         *_lines(models, areas, false_positive_rate, formulas.recall, "linear", lang),
-        _chance([0, 1], _RANDOM(lang)),
+        _chance([0, 1], _RANDOM.text(lang)),
     ]
-    fig = _unit_square(traces, _FPR(lang), f"{formats.RECALL(lang)} (TPR)", lang)
+    fig = _unit_square(traces, _FPR.text(lang), Words("recall (TPR)").text(lang), lang)
     # Equal scales keep the random model's line at 45 degrees, however wide the figure is.
     return fig.update_xaxes(scaleanchor="y", constrain="domain").update_yaxes(constrain="domain")
 

@@ -8,7 +8,6 @@ from clfmetrics._errors import InputError
 from clfmetrics._inference.compare import Comparison
 from clfmetrics._inference.intervals import Interval, with_ends
 from clfmetrics._words import formats
-from clfmetrics._words.formats import Phrase
 from clfmetrics.plots._charts import check_named
 from clfmetrics.plots._style import ACCENT, GREY, escape, figure, go
 
@@ -30,7 +29,7 @@ def intervals(results: Mapping[Any, Interval | Comparison], *, lang: str = "en")
             )
         value = result.value if isinstance(result, Interval) else result.difference
         figures = with_ends(value, result.low, result.high).replace("nan", formats.UNDEFINED)
-        figures = figures.replace(",", Phrase(",", ";")(lang)).replace(".", Phrase(".", ",")(lang))
+        figures = formats.localised(figures, lang)
         # Above its whisker, a name leaves the whole of a phone's width to the scale.
         place = {"xref": "paper", "x": 0, "xanchor": "left", "y": row, "yshift": 27}
         text = f"<b>{escape(name)}</b><br>{figures}"

@@ -9,17 +9,16 @@ from clfmetrics._inputs.arrays import Array
 from clfmetrics._inputs.labels import Label, positive_label
 from clfmetrics._labels.formulas import divide
 from clfmetrics._matrix import ConfusionMatrix
-from clfmetrics._words import formats
-from clfmetrics._words.formats import Phrase
+from clfmetrics._words import Words, formats
 from clfmetrics.plots._style import OUTCOME_COLOURS, category_axis, escape, figure, go, tint
 
 _MAX_CLASSES = 200
 _MAX_CLASSES_WITH_TEXT = 15
 _OUTCOME_NAMES = {
-    "TP": Phrase("true<br>positive", "prawdziwie<br>dodatnie"),
-    "FN": Phrase("false<br>negative", "fałszywie<br>ujemne"),
-    "FP": Phrase("false<br>positive", "fałszywie<br>dodatnie"),
-    "TN": Phrase("true<br>negative", "prawdziwie<br>ujemne"),
+    "TP": Words("true<br>positive"),
+    "FN": Words("false<br>negative"),
+    "FP": Words("false<br>positive"),
+    "TN": Words("true<br>negative"),
 }
 
 
@@ -74,7 +73,7 @@ def confusion_matrix(
         is_positive = np.array([label == positive for label in labels])
         shade, cell_text, colours, font = _as_outcomes(is_positive, text, lang)
 
-    down, across = formats.TRUTH(lang), formats.PREDICTION(lang)
+    down, across = Words("truth").text(lang), Words("prediction").text(lang)
     if truth_in == "columns":
         shade, text, cell_text, down, across = shade.T, text.T, cell_text.T, across, down
     names = [escape(label) for label in labels]
@@ -154,7 +153,7 @@ def _as_outcomes(is_positive: Array, text: Array, lang: str) -> _Look:
     names = np.array(list(OUTCOME_COLOURS), object)[outcome]
     size = len(text)
     if size == 2:
-        spelt_out = np.array([name(lang) for name in _OUTCOME_NAMES.values()], object)[outcome]
+        spelt_out = np.array([name.text(lang) for name in _OUTCOME_NAMES.values()], object)[outcome]
         shown = "<b>" + names + "<br>" + text + '</b><br><span style="font-size:12px">'
         shown = shown + spelt_out + "</span>"
     else:

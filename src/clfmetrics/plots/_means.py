@@ -4,8 +4,7 @@ import numpy as np
 
 from clfmetrics._inputs.arrays import Floats
 from clfmetrics._labels.formulas import divide
-from clfmetrics._words import formats
-from clfmetrics._words.formats import Phrase
+from clfmetrics._words import Words, formats
 from clfmetrics.plots._style import figure, go, tint
 
 _BANDS = 10
@@ -22,8 +21,8 @@ def _harmonic(precision: Floats, recall: Floats) -> Floats:
 
 
 _MEANS = {
-    Phrase("arithmetic<br>mean", "średnia<br>arytmetyczna"): _arithmetic,
-    Phrase("harmonic<br>mean (F1)", "średnia<br>harmoniczna (F1)"): _harmonic,
+    Words("arithmetic<br>mean"): _arithmetic,
+    Words("harmonic<br>mean (F1)"): _harmonic,
 }
 
 
@@ -36,7 +35,7 @@ def means(*, lang: str = "en") -> go.Figure:
         for band in range(_BANDS)
         for edge in (0, 1)
     ]
-    precision, recall = formats.PRECISION(lang), formats.RECALL(lang)
+    precision, recall = Words("precision").text(lang), Words("recall").text(lang)
     rate_axis = {"range": [0, 1], "tickvals": _MARKED, "showgrid": False, "constrain": "domain"}
     traces, titles = [], []
     for axis, (title, mean) in zip(("x", "x2"), _MEANS.items(), strict=True):
@@ -62,7 +61,7 @@ def means(*, lang: str = "en") -> go.Figure:
         )
         traces += [heat, marks]
         place = {"xref": axis, "x": 0.5, "yref": "y", "y": 1, "yanchor": "bottom"}
-        titles.append({"text": title(lang), "showarrow": False, **place})
+        titles.append({"text": title.text(lang), "showarrow": False, **place})
     return figure(
         traces,
         lang=lang,

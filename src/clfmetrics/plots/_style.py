@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterable
 from typing import Any
 
-from clfmetrics._words.formats import Phrase, printable
+from clfmetrics._words.formats import printable, separators
 
 try:
     import plotly.graph_objects as go
@@ -49,9 +49,8 @@ _TEMPLATE = {
 
 def figure(traces: list[Any], *, lang: str, height: int, **layout: Any) -> go.Figure:
     """Make a figure with our template and the language's number format."""
-    separators = Phrase(".,", ",\N{NO-BREAK SPACE}")(lang)
     return go.Figure(
-        traces, {"template": _TEMPLATE, "height": height, "separators": separators, **layout}
+        traces, {"template": _TEMPLATE, "height": height, "separators": separators(lang), **layout}
     )
 
 

@@ -14,8 +14,7 @@ from clfmetrics._inputs.labels import Label
 from clfmetrics._labels import formulas
 from clfmetrics._labels.counts import Counts
 from clfmetrics._scores.curves import count_curve
-from clfmetrics._words import formats
-from clfmetrics._words.formats import Phrase
+from clfmetrics._words import Words, formats
 from clfmetrics.plots._charts import rounded
 from clfmetrics.plots._style import ACCENT, GREY, OUTCOME_COLOURS, figure, go, line_style
 from clfmetrics.plots._traces import (
@@ -30,15 +29,15 @@ from clfmetrics.plots._traces import (
 )
 
 _METRICS = {
-    "precision": (formats.PRECISION, formulas.precision),
-    "recall": (formats.RECALL, formulas.recall),
-    "f1": (Phrase("F1", "F1"), formulas.f1),
-    "specificity": (Phrase("specificity", "swoistość"), formulas.specificity),
-    "npv": (Phrase("NPV", "NPV"), formulas.npv),
+    "precision": (Words("precision"), formulas.precision),
+    "recall": (Words("recall"), formulas.recall),
+    "f1": (Words("F1"), formulas.f1),
+    "specificity": (Words("specificity"), formulas.specificity),
+    "npv": (Words("NPV"), formulas.npv),
 }
-_COST = Phrase("total cost", "łączny koszt")
-_SCORE = Phrase("score", "ocena modelu")
-_SIDES = Phrase("positives", "klasa<br>pozytywna"), Phrase("negatives", "klasa<br>negatywna")
+_COST = Words("total cost")
+_SCORE = Words("score")
+_SIDES = Words("positives"), Words("negatives")
 _BINS = 25
 
 
@@ -60,7 +59,7 @@ def metrics_by_threshold(
     names = [metrics] if isinstance(metrics, str) else list(metrics)
     for name in names or [""]:
         check_choice(name, "Each of metrics", _METRICS)
-    formulas = {_METRICS[name][0](lang): _METRICS[name][1] for name in names}
+    formulas = {_METRICS[name][0].text(lang): _METRICS[name][1] for name in names}
     models = read_models(y_true, y_score, threshold, pos_label, sample_weight)
     title = next(iter(formulas)) if len(formulas) == 1 else ""
     return _against_threshold(models, formulas, lang, {"title": title, "range": [-0.02, 1.02]})
@@ -79,8 +78,10 @@ def cost_by_threshold(
 ) -> go.Figure:
     """What is cost_fp x FP + cost_fn x FN at each threshold? Other arguments as in `pr_curve`."""
     models = read_models(y_true, y_score, threshold, pos_label, sample_weight)
-    formulas = {_COST(lang): partial(total_cost, cost_fp=cost_fp, cost_fn=cost_fn)}
-    return _against_threshold(models, formulas, lang, {"title": _COST(lang), "rangemode": "tozero"})
+    formulas = {_COST.text(lang): partial(total_cost, cost_fp=cost_fp, cost_fn=cost_fn)}
+    return _against_threshold(
+        models, formulas, lang, {"title": _COST.text(lang), "rangemode": "tozero"}
+    )
 
 
 def _against_threshold(
@@ -114,7 +115,7 @@ def _against_threshold(
         height=330 + 20 * (len(models) - 1) * len(formulas),
         showlegend=len(traces) > 1,
         shapes=_upright(np.concatenate([model.marked for model in models])),
-        xaxis={"title": THRESHOLD(lang)},
+        xaxis={"title": THRESHOLD.text(lang)},
         yaxis=yaxis,
     )
 
@@ -166,7 +167,7 @@ def score_distribution(
         )
         for (name, colour), side, bins in parts
     ]
-    marks = [f"{THRESHOLD(lang)} {written(mark, lang)}" for mark in model.marked]
+    marks = [f"{THRESHOLD.text(lang)} {written(mark, lang)}" for mark in model.marked]
     return figure(
         traces,
         lang=lang,
@@ -174,9 +175,9 @@ def score_distribution(
         barmode="overlay",
         showlegend=bool(marks),
         shapes=_upright(model.marked),
-        xaxis={"title": " · ".join([_SCORE(lang), *marks]), "anchor": "y2"},
-        yaxis={"title": _SIDES[0](lang), "domain": [0.54, 1]},
-        yaxis2={"title": _SIDES[1](lang), "domain": [0, 0.46]},
+        xaxis={"title": " · ".join([_SCORE.text(lang), *marks]), "anchor": "y2"},
+        yaxis={"title": _SIDES[0].text(lang), "domain": [0.54, 1]},
+        yaxis2={"title": _SIDES[1].text(lang), "domain": [0, 0.46]},
     )
 
 

@@ -11,15 +11,14 @@ from clfmetrics._inputs.arrays import Array, Floats, number
 from clfmetrics._inputs.labels import Label
 from clfmetrics._labels.counts import Counts
 from clfmetrics._scores.ranking import Ranking
-from clfmetrics._words import formats
-from clfmetrics._words.formats import Phrase
+from clfmetrics._words import Words, formats
 from clfmetrics.plots._charts import check_named, rounded
 from clfmetrics.plots._style import OUTCOME_COLOURS, escape, go
 
 Scores = ArrayLike | Mapping[Any, ArrayLike]
 Threshold = float | Mapping[Any, float] | None
 
-THRESHOLD = Phrase("threshold", "próg")
+THRESHOLD = Words("threshold")
 _PIECES = 150
 
 
@@ -57,7 +56,7 @@ def read_models(
 
 def written(threshold: Any, lang: str) -> str:
     """Write a threshold with every digit that it needs, and the language's decimal mark."""
-    return str(threshold).replace("inf", "∞").replace(".", Phrase(".", ",")(lang))
+    return formats.localised(str(threshold).replace("inf", "∞"), lang)
 
 
 def thin(x: Array, y: Floats) -> Array:
@@ -79,7 +78,7 @@ def trace(
     outcomes = np.column_stack([outcome[rows] for outcome in counts.outcomes]).tolist()
     tp, fn, fp, tn = (f"{name} %{{customdata[{i}]}}" for i, name in enumerate(OUTCOME_COLOURS))
     # A ring's name is its threshold already.
-    at = "" if look["mode"] == "markers" else f"{THRESHOLD(lang)} %{{text}}<br>"
+    at = "" if look["mode"] == "markers" else f"{THRESHOLD.text(lang)} %{{text}}<br>"
     return go.Scatter(
         x=x[rows].tolist() if x is thresholds else rounded(x[rows]),
         y=rounded(y[rows]),
@@ -94,7 +93,7 @@ def trace(
 def marker_look(model: DrawnModel, colour: str, lang: str) -> dict[str, Any]:
     """The ring around a model's marked threshold, with its entry in the legend."""
     return {
-        "name": f"{THRESHOLD(lang)} {written(model.marked[0], lang)}",
+        "name": f"{THRESHOLD.text(lang)} {written(model.marked[0], lang)}",
         "mode": "markers",
         "marker": {"symbol": "circle-open", "size": 13, "color": colour, "line": {"width": 3}},
     }

@@ -1,6 +1,7 @@
 """The `clfmetrics` command: a report from a file of predictions."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -8,33 +9,11 @@ from pathlib import Path
 from time import monotonic
 from typing import TextIO
 
+from clfmetrics._words import Words
+from clfmetrics.cli._arguments import BAD_INPUT, parse
 from clfmetrics.files import AmbiguityError, FileError, read_predictions
-from clfmetrics.files._messages import Message
-from clfmetrics.files._read import read_threshold
 
-BAD_INPUT = 2
 INTERRUPTED = 130
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="clfmetrics",
-        description="Judge a classifier from a file of its predictions.",
-        epilog="Columns that you do not name are worked out, and the report says which were taken. "
-        'Give a column by name or by number, from 1; "" means none.',
-    )
-    add = parser.add_argument
-    add("file", metavar="FILE", help="CSV, TSV, JSON, JSON Lines or xlsx; - for standard input")
-    add("--true", metavar="COL", help="the column of true classes")
-    add("--pred", metavar="COL", action="append", help="predicted classes; repeat for each model")
-    add("--score", metavar="COL", action="append", help="scores; repeat for each model or class")
-    add("--pos-label", metavar="X", help="the positive one of two classes")
-    add("--threshold", metavar="T", help="scores from T up are predicted positive")
-    add("--by", metavar="COL", help="judge each group in this column, such as a fold, separately")
-    add("--lang", choices=["pl", "en"], default="en", help="the language (default: en)")
-    add("--json", action="store_true", help="print JSON instead of text")
-    add("--html", metavar="OUT", type=Path, help="also write the report as one HTML file")
-    return parser
 
 
 class _Progress:
@@ -48,7 +27,7 @@ class _Progress:
     def __call__(self, rows: int) -> None:
         if monotonic() >= self._due:
             self._due = monotonic() + self._pause
-            line = Message("progress", rows=rows).text(self._lang)
+            line = Words("Rows read: {rows}", rows=rows).text(self._lang)
             # On a terminal the cursor goes back, so that the next line overwrites this one.
             print(line, end="\r" if sys.stderr.isatty() else "\n", file=sys.stderr, flush=True)
 
@@ -60,7 +39,7 @@ def _run(args: argparse.Namespace) -> str:
         pred=args.pred,
         score=args.score,
         pos_label=args.pos_label,
-        threshold=read_threshold(args.threshold) if args.threshold else None,
+        threshold=args.threshold,
         by=args.by,
         progress=_Progress(args.lang),
     ).report(lang=args.lang)
@@ -80,11 +59,15 @@ def _may_be_data(path: Path, source: str) -> bool:
 
 
 def _refuse(error: FileError, lang: str) -> int:
-    message = error._message
+    message = error.text(lang)
     if isinstance(error, AmbiguityError):
-        key = "flag_by" if error.role == "by" else "flag"
-        message = Message(key, question=message, flag="--" + error.role.replace("_", "-"))
-    _write(f"clfmetrics: {message.text(lang)}", sys.stderr)
+        words = Words(
+            "{question:bare} Choose with {flag:bare}.", flag="--" + error.role.replace("_", "-")
+        )
+        if error.role == "by":
+            words = Words('{question:bare} Choose with --by COLUMN or --by "".')
+        message = words.text(lang, question=message)
+    _write(f"clfmetrics: {message}", sys.stderr)
     return BAD_INPUT
 
 
@@ -92,12 +75,16 @@ def _write(text: str, stream: TextIO | None) -> None:
     encoding = getattr(stream, "encoding", None) or "utf-8"
     if not encoding.lower().startswith("utf"):  # an old console lacks these, and some letters
         text = text.translate(str.maketrans({"„": '"', "”": '"', "–": "-", "…": "..."}))
-    print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
+    print(text, file=stream, flush=True)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status: 0, or 2 for bad input."""
-    args = _parser().parse_args(argv)
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # Windows would give a file its ANSI code page
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+    args = parse(argv)
     try:
         _write(_run(args), sys.stdout)
     except FileError as error:
