@@ -72,6 +72,7 @@ plugins:
         python:
           paths: [src]
           options:
+            extensions: [docsite.api]
             heading_level: 3
             docstring_section_style: list
             separate_signature: true

@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import subprocess
 import sys
 
@@ -80,8 +81,55 @@ def test_an_earlier_report_is_replaced(run, tmp_path):
 
 def test_an_old_console_gets_plain_punctuation(run, monkeypatch):
     monkeypatch.setattr(sys, "stdout", console := io.TextIOWrapper(io.BytesIO(), "cp852"))
+    console.isatty = lambda: True
     run("a.csv --lang pl")
     text = console.buffer.getvalue().decode("cp852")
     assert 'Klasa pozytywna: "1"' in text
     assert "czułość" in text
     assert "\\u" not in text
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [("--pos-label kształt", "„kształt”"), ("", "„kształt”"), ("--help", "pokaż"), ("-x", "błąd")],
+)
+def test_redirected_output_is_utf_8(flags, words):
+    done = subprocess.run(
+        [sys.executable, "-m", "clfmetrics", "-", "--lang", "pl", *flags.split()],
+        input="y_true,y_pred\nkształt,kształt\nrozmiar,kształt\n".encode(),
+        env={**os.environ, "PYTHONIOENCODING": "cp1252"},
+        capture_output=True,
+    )
+    assert words in (done.stdout + done.stderr).decode("utf-8")
+
+
+def exits(run, capsys, line):
+    with pytest.raises(SystemExit) as stop:
+        run(line)
+    return stop.value.code, *capsys.readouterr()
+
+
+@pytest.mark.parametrize("line", ["--help --lang pl", "--lang=pl -h", "a.csv --la pl --help"])
+def test_help_follows_the_language(run, capsys, line):
+    _, english, _ = exits(run, capsys, "--help")
+    status, polish, _ = exits(run, capsys, line)
+    assert (status, polish.split()[0], english.split()[0]) == (0, "użycie:", "usage:")
+    shared = {word for word in set(english.split()) & set(polish.split()) if word.isalpha()}
+    assert shared == {"clfmetrics", "JSON", "Lines", "HTML", "T", "X"}
+
+
+@pytest.mark.parametrize(
+    ("line", "english", "polish"),
+    [
+        ("", "the following arguments are required: FILE", "brakuje wymaganych argumentów: PLIK"),
+        ("a.csv {b}", "unrecognized arguments: {b}", "nieznane argumenty: {b}"),
+        ("a.csv --by", "argument --by: expected one argument", "opcja --by wymaga wartości"),
+        ("a.csv --json=1", "argument --json: ignored", "opcja --json nie przyjmuje wartości"),
+        ("a.csv --t 1", "ambiguous option: --t could match --true", "skrót --t pasuje do kilku"),
+    ],
+)
+def test_a_wrong_command_line_is_refused_in_the_language(run, capsys, line, english, polish):
+    for lang, words in ("en", f"error: {english}"), ("pl", f"błąd: {polish}"):
+        status, out, err = exits(run, capsys, f"{line} --lang {lang}")
+        assert (status, out) == (2, "")
+        assert f"clfmetrics: {words}" in err

@@ -270,3 +270,22 @@ def test_a_list_that_is_not_written_out_is_refused(second, message):
 def test_a_conll_file_keeps_its_first_token():
     text = "Oslo B-LOC B-LOC\nhosts O O\n\nAda B-PER B-PER\nKing I-PER O\n"
     assert result(text, true="2", pred="3")["n"] == 4
+
+
+@pytest.mark.parametrize(
+    ("content", "choices", "columns"),
+    [
+        (CSV, {"threshold": "high"}, ["y_true", "y_pred", "score"]),
+        (CSV, {"true": "score"}, ["y_true", "y_pred", "score"]),
+        (b"%PDF", {}, []),
+    ],
+)
+def test_a_refusal_offers_the_columns_if_there_are_any(content, choices, columns):
+    with pytest.raises(FileError) as refusal:
+        read(content, **choices)
+    assert refusal.value.columns == columns
+
+
+@pytest.mark.parametrize(("typed", "threshold"), [("0,6", 0.6), ("60%", 0.6), (" ", None)])
+def test_a_threshold_may_be_typed_text(typed, threshold):
+    assert read(CSV, threshold=typed).threshold == threshold

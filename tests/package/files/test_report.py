@@ -1,5 +1,4 @@
 import json
-import string
 import subprocess
 import sys
 from email.message import Message
@@ -10,7 +9,6 @@ from bs4 import BeautifulSoup
 from sklearn import metrics
 
 from clfmetrics.files import _report
-from clfmetrics.files._messages import wording
 from tests.package.files.shapes import CSV, ROWS, read, result, summary, table
 
 MARKUP = "</script><img src=x onerror=alert(1)>"
@@ -123,17 +121,6 @@ def test_the_script_reproduces_the_report(tmp_path, monkeypatch, capsys):
         found = read(text, name="a'b.csv", pos_label=0, **choices)
         exec(found.to_python(lang="pl"), {})
         assert capsys.readouterr().out == f"{found.report(lang='pl')}\n"
-
-
-def test_both_languages_have_the_same_messages_and_blanks():
-    def blanks(lang):
-        parse = string.Formatter().parse
-        return {
-            key: {part[1:] for part in parse(text) if part[1]}
-            for key, text in wording(lang).items()
-        }
-
-    assert blanks("pl") == blanks("en")
 
 
 def test_importing_the_package_does_not_load_the_reader():

@@ -1,24 +1,12 @@
 """Reads the reader's file with the package's own reader, and says what the page should show."""
 
-import io
 from typing import Any
 
 from clfmetrics.files import AmbiguityError, FileError, read_predictions
-from clfmetrics.files._formats import rows_of
-from clfmetrics.files._read import read_threshold
-from clfmetrics.files._table import ParsedTable
 
 from . import Emit
 
 ROLES = ("true", "pred", "score", "pos_label", "by")
-
-
-def _columns(data: bytes) -> list[str]:
-    """After a refusal the reader may want to choose other columns, if the file has any."""
-    try:
-        return ParsedTable(rows_of(io.BytesIO(data))).names
-    except FileError:
-        return []
 
 
 def main(
@@ -33,8 +21,6 @@ def main(
 ) -> dict[str, Any]:
     """A report, a question or a fault. With `plotly_js`, the report's `html` is a whole page."""
     try:
-        typed = choices.get("threshold", "")
-        choices["threshold"] = read_threshold(typed) if typed.strip() else None
         read = read_predictions(
             data, name=name, progress=lambda rows: emit("rows", str(rows)), **choices
         )
@@ -43,7 +29,7 @@ def main(
         question = {"text": error.text(lang), "role": error.role, "candidates": error.candidates}
         return {"columns": error.columns, "question": question}
     except FileError as error:
-        return {"columns": _columns(data), "fault": error.text(lang)}
+        return {"columns": error.columns, "fault": error.text(lang)}
     except MemoryError:
         return {"columns": [], "fault": FileError("out_of_memory").text(lang)}
     if plotly_js:
