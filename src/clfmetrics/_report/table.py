@@ -27,7 +27,7 @@ class Report(str):
         return self._table.html()
 
     def __getstate__(self) -> dict[str, Any]:
-        """Plain tuples, so that a pickle names no private class."""
+        # Plain tuples, so that a pickle names no private class.
         title, classes, summary, *rest = self._table
         return {"_table": (title, [*map(tuple, classes)], [*map(tuple, summary)], *rest)}
 

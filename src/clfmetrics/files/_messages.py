@@ -31,7 +31,7 @@ class FileError(InputError):
         self.columns: list[str] = []
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Plain values, so that a pickle names no private class."""
+        # Plain values, so that a pickle names no private class.
         state = {name: value for name, value in vars(self).items() if name != "_message"}
         return partial(type(self), **self._message.values), self.args, state
 
