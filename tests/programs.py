@@ -14,8 +14,8 @@ from tests import sitekit
 
 BIN = Path(sys.prefix, "bin")
 HOW = {
-    "chromium": "Chromium is needed. Debian: sudo apt-get install chromium. Elsewhere: "
-    ".venv/bin/playwright install --with-deps chromium, or set CHROMIUM to a browser's path.",
+    "chromium": "Chromium is needed. Debian: sudo apt-get install chromium-headless-shell. "
+    "Elsewhere: .venv/bin/playwright install --with-deps chromium, or set CHROMIUM to its path.",
     "libreoffice": "LibreOffice is needed, with soffice on the PATH. Debian and Ubuntu: "
     "sudo apt-get install libreoffice-calc-nogui. macOS: brew install --cask libreoffice.",
     "webkit": "WebKitGTK's driver and Xvfb are needed, which takes Linux. Debian and Ubuntu: "
@@ -66,8 +66,8 @@ def node():
 def chromium():
     return (
         sitekit.find_chromium()
-        or apt_installs("chromium")
-        or succeeds(BIN / "playwright", "install", "chromium")
+        or apt_installs("chromium-headless-shell")
+        or succeeds(BIN / "playwright", "install", "--only-shell", "chromium")
     )
 
 

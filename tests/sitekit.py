@@ -93,8 +93,12 @@ def serve(folder, handler=Handler):
 
 
 def find_chromium():
-    """An installed browser's path; None leaves the choice to Playwright."""
-    names = [os.environ.get("CHROMIUM"), "chromium", "google-chrome", "chromium-browser"]
+    """An installed browser's path; None leaves the choice to Playwright.
+
+    The headless shell comes first, since the full browser spends most of a test on its own window.
+    """
+    names = ["chromium-headless-shell", "chromium", "google-chrome", "chromium-browser"]
+    names.insert(0, os.environ.get("CHROMIUM"))
     return next(filter(None, map(shutil.which, filter(None, names))), None)
 
 
