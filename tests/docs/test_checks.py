@@ -138,7 +138,7 @@ def test_an_expression_can_ask_a_figure(page, monkeypatch):
     def measure(figure, width=1):
         return {"recall": width / 4, "counts": {"tp": len(figure)}}
 
-    monkeypatch.setattr(widgets, "measure", measure, raising=False)
+    monkeypatch.setattr(widgets, "measure", measure)
     text = '0.5, 3<!-- = shown("net", width=2).recall, shown("net").counts.tp -->\n\n'
     (problem,) = numbers.problems(page("en", text + '1<!-- = shown("net").f1 -->\n'))
     assert "page.md:3: AttributeError: the figure shows no f1, only recall, counts" in problem

@@ -39,6 +39,9 @@ export const recall = ({ tp, fn }) => tp / (tp + fn);
 /** @param {Outcomes} outcomes */
 export const specificity = ({ tn, fp }) => tn / (tn + fp);
 
+/** @param {Outcomes} outcomes */
+export const npv = ({ tn, fn }) => tn / (tn + fn);
+
 /** @type {Metric} */
 export const fbeta = ({ tp, fn, fp }, beta) =>
   ((1 + beta ** 2) * tp) / ((1 + beta ** 2) * tp + beta ** 2 * fn + fp);

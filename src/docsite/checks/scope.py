@@ -22,7 +22,7 @@ def shown(figure: str, /, **state: object) -> _Shown:
     """The numbers that an interactive figure draws, as attributes."""
     from docsite import widgets  # most pages' checks never need it
 
-    return _Shown(widgets.measure(figure, **state))  # type: ignore[attr-defined, unused-ignore]
+    return _Shown(widgets.measure(figure, **state))
 
 
 _EVERYWHERE = {name: getattr(clfmetrics, name) for name in clfmetrics.__all__} | {

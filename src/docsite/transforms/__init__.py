@@ -1,6 +1,6 @@
 """Turns a page's plain HTML into the finished page, one transform after another."""
 
-from docsite import markup, pyodide, widgets
+from docsite import markup, pyodide
 from docsite.page import Page
 from docsite.transforms import (
     cells,
@@ -9,25 +9,25 @@ from docsite.transforms import (
     exercises,
     figures,
     maths,
-    picture,
+    spreads,
     tables,
     typography,
 )
-from docsite.widgets import calculator
+from docsite.widgets import calculator, sketches
 
 TRANSFORMS = [
     maths.render,
     tables.wrap,
     cells.run,
     charts.render,
-    picture.render,
     exercises.render,
     code.add_tools,
     pyodide.mark_runnable,
     pyodide.render_your_data,
     calculator.render,
-    widgets.render,
+    sketches.render,
     figures.list_ids,
+    spreads.arrange,
     typography.tidy,
 ]
 

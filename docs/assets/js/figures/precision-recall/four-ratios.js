@@ -1,0 +1,59 @@
+/** Two rows and two columns give four ratios. Each class has a recall and a precision. */
+
+import { npv, precision, recall, specificity } from "../../formulas.js";
+import { choice } from "../../kit/controls.js";
+import { figure } from "../../kit/figure.js";
+import { decimal } from "../../kit/format.js";
+import { inset } from "../../kit/layouts.js";
+import { animal, path, rect, text } from "../../kit/marks.js";
+import { matrix } from "../../kit/matrix.js";
+import { formula, over, term } from "../../kit/readouts.js";
+import { asMatrix, judged, tally } from "../../kit/reserve.js";
+import { _ } from "../../words.js";
+
+const MODELS = { meadow: tally(judged()), extreme: { tp: 1, fn: 9, fp: 0, tn: 990 } };
+const RATIOS = /** @type {const} */ ([
+  { key: "recall", name: _("recall"), of: 1, isRow: true, right: "tp", wrong: "fn" },
+  { key: "precision", name: _("precision"), of: 1, isRow: false, right: "tp", wrong: "fp" },
+  { key: "specificity", name: _("specificity"), of: 0, isRow: true, right: "tn", wrong: "fp" },
+  { key: "npv", name: "NPV", of: 0, isRow: false, right: "tn", wrong: "fn" },
+]);
+
+export default figure("four-ratios", {
+  height: 310,
+  prompt: _("The other model raised one alarm in a thousand photos. Guess its weak spot, then switch."),
+  state: { model: /** @type {keyof typeof MODELS} */ ("meadow") },
+
+  measure({ model }) {
+    const counts = MODELS[model];
+    return { ...counts, recall: recall(counts), precision: precision(counts), specificity: specificity(counts), npv: npv(counts) };
+  },
+
+  draw: (it) => [
+    text([116, 9], _("Row: how many were found?"), { size: 12, tone: "muted", anchor: "middle" }),
+    text([276, 9], _("Column: is the answer right?"), { size: 12, tone: "muted", anchor: "middle" }),
+    path([[10, 164], [350, 164]], { tone: "faint", stroke: 1 }),
+    animal([23, 90], "kitten", { size: 30 }),
+    animal([23, 232], "rabbit", { size: 30 }),
+    RATIOS.map(({ key, name, of, isRow, right, wrong }) => {
+      const [x, y] = [isRow ? 116 : 276, of ? 24 : 172];
+      const grid = matrix(
+        { x: x - 56, y: y + 22, width: 112, height: 60 },
+        { counts: asMatrix(it), positive: 1, isLit: (truth, predicted) => (isRow ? truth : predicted) === of },
+      );
+      const [top, other] = [term(right.toUpperCase(), right), term(wrong.toUpperCase(), wrong)];
+      return [
+        text([x, y + 8], name, { size: 16, tone: isRow ? "second" : "accent", bold: true, anchor: "middle" }),
+        grid.node,
+        rect(inset(isRow ? grid.actual(of) : grid.predicted(of), 0), { tone: isRow ? "second" : "accent", stroke: 2, radius: 10 }),
+        formula([x, y + 111], [over([top], [top, "+", other]), "=", term(decimal(it[key], 3))], { size: 14 }),
+      ];
+    }),
+  ],
+
+  controls: ({ model }) => [
+    choice(_("Model"), model, [["meadow", _("the net")], ["extreme", _("one alarm in 1,000")]], (model) => ({ model })),
+  ],
+
+  speak: (it) => RATIOS.map(({ key, name }) => `${name}: ${decimal(it[key], 3)}.`).join(" "),
+});

@@ -1,0 +1,31 @@
+/** Runs figures' scripts in Node.js: a request in JSON comes in, and an answer goes out. */
+
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+/** @type {{words: typeof globalThis.WORDS, jobs: {id: string, script: string, data: unknown, states?: object[]}[]}} */
+const { words, jobs } = JSON.parse(readFileSync(0, "utf8"));
+globalThis.WORDS = words; // before any module that translates is loaded
+const { measured, view } = await import("../../../docs/assets/js/kit/figure.js");
+const { toHtml } = await import("../../../docs/assets/js/kit/tree.js");
+
+const answers = [];
+for (const { id, script, data, states } of jobs) {
+  const { default: spec } = await import(pathToFileURL(script).href);
+  /** @param {object} changes */
+  function numbers(changes) {
+    const unknown = Object.keys(changes).find((key) => !(key in (spec.state ?? {})));
+    if (unknown) throw new Error(`The figure ${id} has no ${unknown} in its state`);
+    return measured(spec, { ...spec.state, ...changes }, data);
+  }
+  answers.push(
+    states?.map(numbers) ?? {
+      html: view(id, spec, numbers({}), data).map(toHtml).join(""),
+      is_widget: Boolean(spec.prompt),
+      is_shared: Boolean(spec.isShared),
+      thumbnail: spec.thumbnail ?? null,
+    },
+  );
+}
+// JSON has no NaN, but Python reads it.
+console.log(JSON.stringify(answers, (_, value) => (Number.isNaN(value) ? "\0" : value)).replaceAll('"\\u0000"', "NaN"));
