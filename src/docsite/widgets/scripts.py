@@ -69,7 +69,7 @@ def stills(figures: list[str], lang: str) -> dict[str, Still]:
 
 
 def measure_each(figure: str, states: Iterable[Mapping[str, object]]) -> list[dict[str, Any]]:
-    """The state and the numbers that a figure draws, after each set of changes to its first state."""
+    """The state and numbers of a figure, after each set of changes to its first state."""
     return list(_run([figure], "en", states=list(states))[0])
 
 

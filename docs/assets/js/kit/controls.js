@@ -110,7 +110,7 @@ export const draggable = (box, drag) => ({ ...h("rect", { ...box, class: "dragga
  * @returns {Tree}
  */
 export function handle([x, y], drag, { axes = "x", reach = TARGET / 2 } = {}) {
-  const arrows = `${axes.includes("x") ? "M-4-2.5-6.5 0-4 2.5M4-2.5 6.5 0 4 2.5" : ""}${axes.includes("y") ? "M-2.5-4 0-6.5 2.5-4M-2.5 4 0 6.5 2.5 4" : ""}`;
+  const arrows = `${axes.includes("x") ? "M-7 0H7M-5-2-7 0-5 2M5-2 7 0 5 2" : ""}${axes.includes("y") ? "M0-7V7M-2-5 0-7 2-5M-2 5 0 7 2 5" : ""}`;
   const knob = axes !== "" && [h("circle", { r: 12, class: "knob" }), h("path", { d: arrows })];
   return {
     ...group([h("circle", { r: reach, class: "reach" }), knob], { class: "handle", transform: `translate(${x} ${y})` }),
