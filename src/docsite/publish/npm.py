@@ -1,6 +1,7 @@
 """Fetches the pinned browser libraries. The site builds without them, with less in it."""
 
 import functools
+import json
 import logging
 import shutil
 import subprocess
@@ -11,9 +12,15 @@ _MODULES = _FOLDER / "node_modules"
 _log = logging.getLogger("mkdocs.docsite")
 
 
+def _versions(lock: Path) -> set[tuple[str, str]]:
+    """Without the packages that npm installs only on some systems."""
+    packages = json.loads(lock.read_text("utf-8"))["packages"].items()
+    return {(path, it["version"]) for path, it in packages if path and not it.get("optional")}
+
+
 def _is_current() -> bool:
     installed, wanted = _MODULES / ".package-lock.json", _FOLDER / "package-lock.json"
-    return installed.exists() and installed.stat().st_mtime >= wanted.stat().st_mtime
+    return installed.exists() and _versions(wanted) <= _versions(installed)
 
 
 @functools.cache
