@@ -47,7 +47,9 @@ extra_css:
   - assets/css/sheet.css
 
 hooks: [src/docsite/hooks.py]
-exclude_docs: package.json  # only tells Node.js that the scripts are modules
+exclude_docs: |  # published under hashed names, by publish/assets.py
+  /assets/css/
+  /assets/js/
 
 validation:
   omitted_files: warn

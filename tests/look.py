@@ -29,7 +29,7 @@ def arguments():
 def draw_charts(page):
     for chart in page.locator("figure.chart:visible").all():
         chart.scroll_into_view_if_needed()
-        chart.and_(page.locator(".drawn, .failed")).wait_for()
+        chart.and_(page.locator(".drawn")).wait_for()
     page.evaluate("scrollTo(0, 0)")
 
 

@@ -10,7 +10,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests import sitekit
+from docsite.browser import find_chromium
 
 BIN = Path(sys.prefix, "bin")
 HOW = {
@@ -65,7 +65,7 @@ def node():
 
 def chromium():
     return (
-        sitekit.find_chromium()
+        find_chromium()
         or apt_installs("chromium-headless-shell")
         or succeeds(BIN / "playwright", "install", "--only-shell", "chromium")
     )

@@ -5,7 +5,6 @@ import functools
 import gzip
 import mimetypes
 import os
-import shutil
 import subprocess
 import sys
 import threading
@@ -13,6 +12,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from docsite.browser import chromium as chromium
 from docsite.page import LANGUAGES, ROOT
 
 SUB_PATH = "/some/tutorial/"
@@ -92,24 +92,6 @@ def serve(folder, handler=Handler):
         server.shutdown()
 
 
-def find_chromium():
-    """An installed browser's path; None leaves the choice to Playwright.
-
-    The headless shell comes first, since the full browser spends most of a test on its own window.
-    """
-    names = ["chromium-headless-shell", "chromium", "google-chrome", "chromium-browser"]
-    names.insert(0, os.environ.get("CHROMIUM"))
-    return next(filter(None, map(shutil.which, filter(None, names))), None)
-
-
-@contextlib.contextmanager
-def chromium():
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium())
-
-
 def axe_violations(page, **options):
     page.evaluate((ROOT / "src/docsite/node_modules/axe-core/axe.min.js").read_text("utf-8"))
     result = page.evaluate("(it) => axe.run(it)", {"resultTypes": ["violations"], **options})
@@ -124,7 +106,9 @@ def bytes_before_plotly(page):
           return performance.getEntries().map((entry) => [entry.name, entry.encodedBodySize ?? 0]);
         }"""
     )
-    sizes = {url: size for url, size in loaded if "plotly.js" not in url and "/figures/" not in url}
+    sizes = {
+        url: size for url, size in loaded if "/plotly." not in url and "assets/figures/" not in url
+    }
     return sum(size for url, size in sizes.items() if url.endswith(".js")), sum(sizes.values())
 
 

@@ -1,7 +1,7 @@
 // plotly.js is loaded as a classic script; these are the parts that the site calls.
 declare const Plotly: {
   newPlot(element: HTMLElement, figure: object): Promise<unknown>;
-  react(element: HTMLElement, data: object[], layout: object): Promise<unknown>;
+  toImage(figure: object, options: object): Promise<string>;
 };
 
 // The build writes these into each page; see words.js.

@@ -21,10 +21,22 @@ from mkdocs.utils import write_file
 from docsite import comments, install, modules, pyodide, templates, transforms, words
 from docsite.markup import BuildError
 from docsite.page import LANGUAGES, Page, page_path, site_url
-from docsite.publish import cards, fonts, notebook, npm, scripts, search, spreadsheet, wheel
+from docsite.publish import (
+    assets,
+    cards,
+    fonts,
+    notebook,
+    npm,
+    scripts,
+    search,
+    spreadsheet,
+    stills,
+    wheel,
+)
 from docsite.transforms import figures
 
 _NAMED = set(os.environ.get("PAGES", "").replace(",", " ").split())
+_HAS_PYTHON = not _NAMED or any(name.endswith("your-data") for name in _NAMED)
 _INGREDIENTS = [words.CATALOGUES / "pl", *templates.FOLDERS, modules.DOCS / "assets/js"]
 """What a finished page depends on, apart from its own source and the Python code."""
 
@@ -51,8 +63,10 @@ _converted: dict[str, _Converted] = {}
 _finished: dict[str, _Finished] = {}
 _ingredient_times: dict[Path, float] = {}
 
+# These are of the language being built.
 _built: dict[str, _Finished] = {}
-"""The pages of the language being built."""
+_assets: assets.Assets
+_stills: stills.Stills
 
 
 def _lang(config: MkDocsConfig) -> str:
@@ -133,29 +147,43 @@ def on_page_content(html: str, page: MkDocsPage, config: MkDocsConfig, **_: obje
 
 
 def on_env(env: Environment, config: MkDocsConfig, **_: object) -> None:
+    """Comes when every page's content is known, and before any is put into the theme."""
+    global _assets, _stills
+    lang, pages = _lang(config), [done.page for done in _built.values()]
     with _without_traceback():
-        figures.check_unique(done.page for done in _built.values())
-    env.globals.update(templates.translators(_lang(config)))
+        figures.check_unique(pages)
+    index = search.files(lang, [entry for done in _built.values() for entry in done.entries])
+    python = pyodide.files() if _HAS_PYTHON else {}
+    _assets = assets.Assets(assets.own() | fonts.files() | scripts.files() | index | python)
+    _stills = stills.Stills(pages)
+    env.globals.update(templates.translators(lang))
     env.policies["json.dumps_kwargs"] = templates.COMPACT_JSON
 
 
 def on_page_context(context: dict[str, Any], page: MkDocsPage, **_: object) -> None:
-    if _is_wanted(page):
-        ours = _built[page.file.src_uri].page
-        paths = {lang: page_path(ours.name, lang) for lang in LANGUAGES}
-        spoken = words.for_scripts(["assets/js/site.js", *ours.assets], ours.lang)
-        context.update(this=ours, translations=paths, script_words=spoken)
+    if done := _built.get(page.file.src_uri):
+        loaded = ["assets/js/site.js", *done.page.assets]
+        context.update(
+            this=done.page,
+            translations={lang: page_path(done.page.name, lang) for lang in LANGUAGES},
+            loaded=loaded,
+            imported=modules.reachable(loaded, lazily=False),
+            script_words=words.for_scripts(loaded, done.page.lang),
+        )
+
+
+def on_post_page(output: str, page: MkDocsPage, **_: object) -> str:
+    if done := _built.get(page.file.src_uri):
+        return _stills.placed_in(_assets.linked_from(output, done.page.path), done.page)
+    return output
 
 
 def on_post_build(config: MkDocsConfig) -> None:
     lang = _lang(config)
-    files = search.files(lang, [entry for done in _built.values() for entry in done.entries])
-    files |= spreadsheet.files(lang)
+    files = _assets.files() | spreadsheet.files(lang)
     for done in _built.values():
         files |= done.page.generated
-    if lang == LANGUAGES[0]:
-        files |= fonts.files() | scripts.files()
-        if not _NAMED or any(name.endswith("your-data") for name in _NAMED):
-            files |= wheel.files() | pyodide.files()
+    if lang == LANGUAGES[0] and _HAS_PYTHON:
+        files |= wheel.files() | pyodide.interpreter()
     for path, content in files.items():
         write_file(content, str(Path(config.site_dir, path)))

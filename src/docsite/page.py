@@ -37,6 +37,8 @@ class Page:
     is_notebook: bool = False
     figures: list[str] = field(default_factory=list)
     """The ids of its figures."""
+    charts: dict[str, str] = field(default_factory=dict)
+    """The plotly JSON of those that are charts, by id."""
     assets: list[str] = field(default_factory=list)
     generated: dict[str, bytes] = field(default_factory=dict)
     """Files to publish with the page, by their path from the site's root."""

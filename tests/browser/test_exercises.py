@@ -37,7 +37,8 @@ def test_an_english_page_takes_a_decimal_comma_by_keyboard(visit):
     expect(form.get_by_role("status")).to_contain_text("Right!")
 
 
-def test_which_typed_numbers_count(visit, address):
+def test_which_typed_numbers_count(visit, site, address):
+    (script,) = site.glob("assets/js/answers.*.js")
     same = [
         ("0,18", "0.182"),
         ("2/11", "0.182"),
@@ -50,6 +51,6 @@ def test_which_typed_numbers_count(visit, address):
     verdicts = visit("index").evaluate(
         "async ([url, pairs]) => { const { matches } = await import(url);"
         " return pairs.map((pair) => matches(...pair, 'en')); }",
-        [f"{address}assets/js/answers.js", same + different],
+        [f"{address}assets/js/{script.name}", same + different],
     )
     assert verdicts == [True] * len(same) + [False] * len(different)

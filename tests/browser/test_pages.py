@@ -63,34 +63,9 @@ def test_the_menu_works_by_keyboard(visit, address):
     page.wait_for_url(f"{address}en/confusion-matrix/")
 
 
-def test_the_chosen_scheme_recolours_charts_and_is_remembered(visit):
-    page = visit("accuracy")
-    page.locator(".chart").first.scroll_into_view_if_needed()
-    tick = page.locator(".chart .xtick text").first
-    ink = "getComputedStyle(document.querySelector('h1')).color"
-    expect(tick).to_have_css("fill", light := page.evaluate(ink), timeout=30_000)
-    page.click("#scheme-button")
-    expect(tick).to_have_css("fill", dark := page.evaluate(ink))
-    page.reload()
-    assert page.evaluate(ink) == dark != light
-
-
-def test_a_chart_that_fails_to_load_says_so_and_can_be_retried(visit):
-    page = visit("index")
-    page.route("**/plotly.js", lambda route: route.abort())
-    page.get_by_role("link", name="Start with lesson one").click()
-    chart = page.locator(".chart").first
-    chart.scroll_into_view_if_needed()
-    expect(chart).to_contain_text("did not load")
-    page.unroute("**/plotly.js")
-    chart.get_by_role("button").click()
-    expect(chart.locator(".main-svg").first).to_be_visible(timeout=30_000)
-    page.problems.clear()
-
-
 def test_without_javascript_text_formulas_and_results_read(visit):
     page = visit("f1", "pl", java_script_enabled=False)
-    for selector in ("math", ".printed", ".chart-text", ".exercise summary"):
+    for selector in ("math", ".printed", "figure svg", ".exercise summary"):
         assert page.locator(f"{selector}:visible").count() > 0
 
 
@@ -99,14 +74,6 @@ def test_print_leaves_out_the_controls(visit):
     page.emulate_media(media="print")
     assert page.locator(":is(header, #site-nav, .code-tools, footer):visible").count() == 0
     expect(page.locator("h1")).to_have_css("color", "rgb(34, 29, 51)")
-
-
-def test_printing_waits_for_the_charts_and_fits_them_to_the_paper(visit):
-    page = visit("accuracy", device=sitekit.DESKTOP)
-    page.evaluate("() => { print = () => dispatchEvent(new Event('beforeprint')) }")
-    page.keyboard.press("Control+p")
-    drawings = page.locator(".chart .main-svg[viewBox]:first-child")
-    expect(drawings).to_have_count(page.locator(".chart").count(), timeout=30_000)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

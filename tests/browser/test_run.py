@@ -1,5 +1,6 @@
 import gzip
 import logging
+import re
 import subprocess
 
 import pytest
@@ -89,8 +90,8 @@ def test_without_the_libraries_a_page_has_no_buttons_and_no_form(monkeypatch, tm
 def test_only_a_tiny_script_loads_before_the_first_click(visit, site, address):
     page = visit("accuracy")
     urls = [r.url.removeprefix(address) for r in page.requests_made]
-    ours = [url for url in urls if "python" in url or url.endswith(("run.css", ".whl"))]
-    assert ours == ["assets/js/python/buttons.js"]
+    ours = [url for url in urls if "python" in url or "css/run." in url]
+    assert [url.partition(".")[0] for url in ours] == ["assets/js/python/buttons"]
     assert len(gzip.compress((site / ours[0]).read_bytes())) < 1500
 
 
@@ -157,8 +158,8 @@ def test_stop_ends_an_endless_loop_and_keeps_the_edit(block):
 def test_a_download_shows_its_size_and_can_be_retried_when_it_fails(visit):
     page = visit("accuracy")
     block, held = first_block(page), []
-    page.route("**/fence.js*", lambda route: route.abort(), times=1)
-    page.route("**/numpy.txz", lambda route: held.append(route), times=1)
+    page.route("**/fence.*.js*", lambda route: route.abort(), times=1)
+    page.route("**/numpy.*.txz", lambda route: held.append(route), times=1)
     block.get_by_role("button", name="Run").click()
     expect(block.get_by_role("alert")).to_contain_text("The download failed")
     start(block, "import numpy\nprint(numpy.add(1, 2))")
@@ -170,7 +171,7 @@ def test_a_download_shows_its_size_and_can_be_retried_when_it_fails(visit):
     block.get_by_role("button", name="Try again").click()
     assert settled(block) == "Done."
     expect(block.locator(".run-output")).to_have_text("3")
-    assert not [r for r in page.requests_made if r.url.endswith(("plotly.txz", "openpyxl.txz"))]
+    assert not [r for r in page.requests_made if re.search("/(plotly|openpyxl).*txz", r.url)]
 
 
 @pytest.mark.slow

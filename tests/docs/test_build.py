@@ -1,20 +1,24 @@
 """Faults that MkDocs would let through must stop the build."""
 
+import io
 import json
+import re
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from fontTools.ttLib import TTFont
 
 from docsite import markup, transforms
 from docsite.page import Page, page_path
-from docsite.publish import fonts, npm, scripts
+from docsite.publish import fonts, npm, scripts, stills
 from docsite.transforms import figures
 from tests import sitekit
 
 CHART = '<div class="admonition chart roc"><p class="admonition-title">Caption</p><p>Text</p></div>'
+STILL_PARTS = [("figure", "chart"), ("svg", "narrow"), ("svg", "wide")]
 SHOW = (
     '<div class="language-python"><pre><code>import plotly.graph_objects as go\ngo.Figure().show()'
 )
@@ -55,9 +59,36 @@ def test_the_fonts_have_every_letter_of_the_headings_and_titles(site):
     for page in sitekit.PAGES:
         html = markup.parse((site / page_path(*page) / "index.html").read_text("utf-8"))
         letters.update(*(tag.get_text() for tag in html.select("h1, h2, h3, title")))
-    for font in (site / "assets/fonts/headings.woff2", fonts.serif("Regular")):
+    (headings,) = site.glob("assets/fonts/headings.*")
+    for font in (headings, fonts.serif("Regular")):
         known = set(map(chr, TTFont(font).getBestCmap()))
         assert {letter for letter in letters if letter.isalpha()} <= known
+
+
+def test_a_subset_of_a_font_does_not_bear_its_reserved_name():
+    for content in fonts.files().values():
+        names = TTFont(io.BytesIO(content))["name"]
+        given = [names.getDebugName(record) or "" for record in (1, 3, 4, 6, 16)]
+        assert not re.search("Source|STIX|TM Math", " ".join(given))
+        assert names.getDebugName(0)  # the copyright stays
+
+
+def test_without_a_browser_there_is_a_warning_and_no_still(monkeypatch, caplog, tmp_path):
+    monkeypatch.setattr(stills, "CACHE", tmp_path)
+    monkeypatch.setenv("CHROMIUM", "false")
+    page = Page("f1", "en")
+    html = transforms.finish(SHOW + "</code></pre></div>" + CHART, page)
+    with ThreadPoolExecutor() as thread:  # this one may be running the tests' own browser
+        drawn = thread.submit(stills.Stills, [page]).result()
+    assert '<div class="chart-still"></div>' in drawn.placed_in(html, page)
+    assert "charts have no stills" in caplog.text
+
+
+def test_every_chart_has_its_still_in_both_widths(site):
+    for page in sitekit.PAGES:
+        html = (site / page_path(*page) / "index.html").read_text("utf-8")
+        counts = [html.count(f'<{tag} class="{kind}"') for tag, kind in STILL_PARTS]
+        assert len(set(counts)) == 1, page
 
 
 def test_without_npm_the_charts_use_the_plotly_packages_script(monkeypatch):

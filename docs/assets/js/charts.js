@@ -1,62 +1,48 @@
-/** Draws each of the page's charts as it nears the viewport. */
+/** Lets plotly take over from each chart's still as it nears the viewport, for the tooltips. */
 
 import { create, fetchJson, find, findAll } from "./dom.js";
-import { loadPlotly, plot, retryButton } from "./plot.js";
+import { loadPlotly, plot } from "./plot.js";
 
-/** @param {HTMLElement} chart */
-async function draw(chart) {
-  const text = find(chart, ".chart-text", HTMLElement);
-  const area = create("div", { className: "chart-plot", role: "img" });
-  area.setAttribute("aria-labelledby", text.id);
-  try {
-    const [figure] = await Promise.all([fetchJson(chart.dataset.figure ?? ""), loadPlotly()]);
-    text.after(area);
-    await plot(area, figure);
+/**
+ * Lays the chart out at its still's width and scales it as the still is scaled, so nothing moves.
+ * @param {HTMLElement} chart
+ */
+async function takeOver(chart) {
+  const area = find(chart, ".chart-area", HTMLElement);
+  const [figure] = await Promise.all([fetchJson(chart.dataset.figure ?? ""), loadPlotly()]);
+  const drawing = area.appendChild(create("div", { className: "chart-plot" }));
+  let drawnWidth = 0;
+  async function fit() {
+    const width = Number(getComputedStyle(area).getPropertyValue("--width"));
+    if (!area.clientWidth) return; // folded away
+    if (width !== drawnWidth) {
+      drawnWidth = width;
+      chart.classList.remove("drawn");
+      drawing.style.transform = "";
+      await plot(drawing, { ...figure, layout: { ...figure.layout, width } });
+    }
+    drawing.style.transform = `scale(${area.getBoundingClientRect().width / width})`;
     chart.classList.add("drawn");
-  } catch {
-    area.remove();
-    const retry = retryButton(() => {
-      retry.remove();
-      chart.classList.remove("failed");
-      draw(chart);
-    });
-    text.append(retry);
-    chart.classList.add("failed");
   }
+  let fitting = Promise.resolve();
+  new ResizeObserver(() => (fitting = fitting.then(fit))).observe(area);
 }
 
-const charts = findAll(document, ".chart[data-figure]", HTMLElement);
-/** @type {Map<HTMLElement, Promise<void>>} */
-const started = new Map();
-
-/** Once plotly is here the other charts cost little, and a printed page needs them all. */
-async function drawFrom(/** @type {HTMLElement} */ first) {
-  for (const chart of [first, ...charts]) {
-    if (!started.has(chart)) started.set(chart, draw(chart));
-    await started.get(chart);
-    if (chart.classList.contains("failed")) return;
-  }
-}
-
+/** @type {Set<Element>} */
+const taken = new Set();
 const observer = new IntersectionObserver(
   (entries) => {
     for (const { isIntersecting, target } of entries) {
-      if (isIntersecting && target instanceof HTMLElement) drawFrom(target);
+      if (!isIntersecting || taken.has(target) || !(target instanceof HTMLElement)) continue;
+      taken.add(target);
+      // Offline, the still stays, and the next time that it comes into view is another try.
+      takeOver(target).catch(() => taken.delete(target));
     }
   },
-  { rootMargin: "600px 0px" },
+  { rootMargin: "300px 0px" },
 );
 
 // After `load`, so that plotly never competes with the text, the fonts or a widget.
-addEventListener("load", () => charts.forEach((chart) => observer.observe(chart)));
-
-// Printing from the keyboard can wait for the charts. The browser's menu cannot, so the paper then
-// says to print again, and by that time they are drawn.
-addEventListener("beforeprint", () => drawFrom(charts[0]));
-addEventListener("keydown", async function printWhenDrawn(event) {
-  if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
-  removeEventListener("keydown", printWhenDrawn); // on a slow line, a second press prints at once
-  event.preventDefault();
-  await drawFrom(charts[0]);
-  print();
+addEventListener("load", () => {
+  for (const chart of findAll(document, ".chart[data-figure]", HTMLElement)) observer.observe(chart);
 });

@@ -1,9 +1,8 @@
-/** Draws plotly figures in the page's colours, loading plotly.js on first use. */
+/** Draws plotly figures in the page's style, loading plotly.js on first use. */
 
 import { create, loadScript } from "./dom.js";
+import { inPageStyle } from "./plot-style.js";
 import { _ } from "./words.js";
-
-/** @typedef {{data: object[], layout: Record<string, any>, frames?: object[]}} Figure */
 
 /** @param {() => void} onclick */
 export const retryButton = (onclick) =>
@@ -11,8 +10,6 @@ export const retryButton = (onclick) =>
 
 /** @type {Promise<unknown> | undefined} */
 let loading;
-/** @type {Map<HTMLElement, Figure>} */
-const drawn = new Map();
 
 export function loadPlotly() {
   loading ??= loadScript("assets/vendor/plotly.js").catch((error) => {
@@ -23,59 +20,21 @@ export function loadPlotly() {
 }
 
 /**
- * @param {Figure["layout"]} layout
- * @returns {Figure["layout"]}
- */
-function inPageColours(layout) {
-  const style = getComputedStyle(document.body);
-  const [ink, line, paper] = ["--ink", "--line", "--paper"].map((name) => style.getPropertyValue(name));
-  const defaults = layout.template?.layout ?? {};
-  /** @param {object} [axis] */
-  const axisColours = (axis) => ({ ...axis, gridcolor: line, linecolor: line, zerolinecolor: line });
-  const template = {
-    ...layout.template,
-    layout: {
-      ...defaults,
-      font: { ...defaults.font, color: ink, family: style.fontFamily },
-      hoverlabel: { ...defaults.hoverlabel, bgcolor: paper, font: { color: ink } },
-      xaxis: axisColours(defaults.xaxis),
-      yaxis: axisColours(defaults.yaxis),
-      paper_bgcolor: "rgba(0,0,0,0)",
-      plot_bgcolor: "rgba(0,0,0,0)",
-    },
-  };
-  // Dragging would zoom the chart when a reader on a phone means to scroll the page.
-  return { ...structuredClone(layout), template, dragmode: false, autosize: true };
-}
-
-/**
  * @param {HTMLElement} element
- * @param {Figure} figure
+ * @param {import("./plot-style.js").Figure} figure
  */
 export async function plot(element, figure) {
-  await loadPlotly();
-  const config = { displayModeBar: false, responsive: true, showTips: false, doubleClick: false };
-  await Plotly.newPlot(element, { ...figure, layout: inPageColours(figure.layout), config });
-  drawn.set(element, figure);
+  // plotly measures its text once, so the font must be here first. Offline, another one will do.
+  const fonts = ["400", "600"].map((weight) => document.fonts.load(`${weight} 1em Figures`));
+  await Promise.all([loadPlotly(), Promise.allSettled(fonts)]);
+  const config = { displayModeBar: false, responsive: !figure.layout.width, showTips: false, doubleClick: false };
+  await Plotly.newPlot(element, { ...inPageStyle(structuredClone(figure)), config });
 }
 
-/** @param {boolean} forPaper */
-function redraw(forPaper) {
-  const { dataset } = document.body;
-  const scheme = dataset.mdColorScheme;
-  if (forPaper) dataset.mdColorScheme = "default";
-  for (const [element, figure] of drawn) {
-    if (element.isConnected) Plotly.react(element, figure.data, inPageColours(figure.layout));
-    else drawn.delete(element);
-  }
-  dataset.mdColorScheme = scheme;
-  // Paper has its own width, and plotly has no time to learn it: a viewBox lets the chart shrink to fit.
-  for (const svg of document.querySelectorAll("svg.main-svg")) {
-    if (forPaper) svg.setAttribute("viewBox", `0 0 ${svg.getAttribute("width")} ${svg.getAttribute("height")}`);
-    else svg.removeAttribute("viewBox");
-  }
-}
-
-addEventListener("schemechange", () => redraw(false));
-addEventListener("beforeprint", () => redraw(true));
-addEventListener("afterprint", () => redraw(false));
+// A figure that Python drew in the page has no still, and plotly has no time to learn the paper's
+// width: a viewBox lets it shrink to fit.
+const drawings = () => document.querySelectorAll("svg.main-svg");
+addEventListener("beforeprint", () => {
+  for (const svg of drawings()) svg.setAttribute("viewBox", `0 0 ${svg.getAttribute("width")} ${svg.getAttribute("height")}`);
+});
+addEventListener("afterprint", () => drawings().forEach((svg) => svg.removeAttribute("viewBox")));

@@ -20,7 +20,7 @@ const stems = (text) => words(text).map((word) => stem(word, lang));
 async function load() {
   /** @type {[Entry[], unknown]} */
   const [entries] = await Promise.all([
-    fetchJson(siteUrl(`assets/search/${lang}.json`)),
+    fetchJson(find(document, "meta[name=search-index]", HTMLMetaElement).content),
     loadScript("assets/vendor/lunr.js"),
   ]);
   const builder = new lunr.Builder();

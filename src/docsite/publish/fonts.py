@@ -13,6 +13,9 @@ from fontTools.ttLib import TTFont
 from docsite.page import CACHE
 from docsite.publish import npm
 
+WEIGHTS = {"Regular": "400", "Semibold": "600 700"}
+"""Of the figures' font, each with the CSS weights that it serves."""
+
 _TEXT = string.ascii_letters + string.digits + string.punctuation + " \u00a0ąćęłńóśźżĄĆĘŁŃÓŚŹŻ"
 _MATHS_ITALIC = "".join(map(chr, [*range(0x1D434, 0x1D468), 0x210E])) + "𝛼𝛽𝜅𝜋𝜎"
 _FIGURE_SIGNS = "βκΣ√×·−–—≈≥≤±→←↑↓²½…„”“’°\u202f"
@@ -53,12 +56,15 @@ def _subset(font_path: Path, name: str, letters: str, features: list[str]) -> by
     return cached.read_bytes()
 
 
+def for_figures(weight: str) -> bytes:
+    return _subset(sans(weight), f"Figures-{weight}", _TEXT + _FIGURE_SIGNS, ["kern"])
+
+
 def files() -> dict[str, bytes]:
     headings = _subset(serif("Semibold"), "Headings", _TEXT + "„“”’–β", ["kern"])
     fonts = {"assets/fonts/headings.woff2": headings}
-    for weight in ("Regular", "Semibold"):
-        cut = _subset(sans(weight), f"Figures-{weight}", _TEXT + _FIGURE_SIGNS, ["kern"])
-        fonts[f"assets/fonts/figures-{weight.lower()}.woff2"] = cut
+    for weight in WEIGHTS:
+        fonts[f"assets/fonts/figures-{weight.lower()}.woff2"] = for_figures(weight)
     if modules := npm.modules():
         stix = modules / "@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2"
         letters = _TEXT + _MATHS_ITALIC + "−·⋅×±≈≠≤≥→√∑∞…‾βκ"

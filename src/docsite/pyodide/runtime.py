@@ -7,7 +7,6 @@ import zipfile
 import zlib
 from pathlib import Path
 
-from docsite.install import WHEELS
 from docsite.publish import npm, wheel
 from docsite.pyodide import wheels
 
@@ -34,23 +33,30 @@ def _entry(path: str, content: bytes, library: str | None, archive: str | None) 
     return {"path": path, "size": len(content), "sent": sent, "library": library, "format": archive}
 
 
+def interpreter() -> dict[str, bytes]:
+    """Pyodide's own files, which ask for each other by name."""
+    modules = npm.modules()
+    if not modules or not wheels.archives():
+        return {}
+    names = (*_IMPORTED, *_FETCHED)
+    return {_FOLDER + name: (modules / "pyodide" / name).read_bytes() for name in names}
+
+
 @functools.cache
 def files() -> dict[str, bytes]:
-    modules = npm.modules()
-    archives = wheels.archives() if modules else None
-    if not modules or not archives:
+    """What the page installs in the interpreter, and the list of all that it downloads."""
+    own = interpreter()
+    if not own:
         return {}
-    published = {_FOLDER + name: (modules / "pyodide" / name).read_bytes() for name in _IMPORTED}
-    wheel_name, wheel_content = wheel.build()
-    entries = [_entry(WHEELS + wheel_name, wheel_content, None, "zip")]
+    entries = [_entry(_FOLDER + name, own[_FOLDER + name], None, None) for name in _FETCHED]
+    published = {}
 
-    def add(name: str, content: bytes, library: str | None, archive: str | None) -> None:
+    def add(name: str, content: bytes, library: str | None, archive: str) -> None:
         published[_FOLDER + name] = content
         entries.append(_entry(_FOLDER + name, content, library, archive))
 
-    for name in _FETCHED:
-        add(name, (modules / "pyodide" / name).read_bytes(), None, None)
+    add("clfmetrics.whl", wheel.build()[1], None, "zip")
     add("worker.zip", _worker_code(), None, "zip")
-    for name, path in archives.items():
+    for name, path in (wheels.archives() or {}).items():
         add(path.name, path.read_bytes(), None if name == "numpy" else name, "xztar")
     return published | {f"{_FOLDER}files.json": json.dumps(entries).encode()}

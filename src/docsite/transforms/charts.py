@@ -8,6 +8,7 @@ from bs4 import BeautifulSoup, Tag
 from docsite import fences, templates
 from docsite.markup import BuildError, element, split_block
 from docsite.page import Page
+from docsite.publish.stills import WIDTHS
 
 _DEFAULT_HEIGHT = 450  # plotly's own
 
@@ -22,8 +23,9 @@ def _figure(figure_json: str, block: Tag, page: Page, number: int) -> Tag:
     page.need("assets/js/charts.js")
     height = json.loads(data)["layout"].get("height", _DEFAULT_HEIGHT)
     name = "-".join(block.get_attribute_list("class")[2:]) or f"{page.name}-chart-{number}"
+    page.charts[name] = figure_json
     values = {"id": name, "path": path, "height": height, "alternative": alternative}
-    return element(templates.render("chart.html", page, caption=caption, **values))
+    return element(templates.render("chart.html", page, caption=caption, widths=WIDTHS, **values))
 
 
 def render(soup: BeautifulSoup, page: Page) -> None:

@@ -39,3 +39,4 @@ def render(soup: BeautifulSoup, page: Page) -> None:
         block["class"] = "exercise"
         block.select(".admonition-title")[0]["class"] = "exercise-title"
         page.need("assets/js/exercises.js")
+        page.need("assets/js/print-answers.js")

@@ -27,7 +27,7 @@ export async function fetchBlob(url) {
 }
 
 class Python {
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
   /** @type {Set<string>} */
   installed = new Set();
   /** @type {Promise<unknown>} */

@@ -1,0 +1,81 @@
+"""Draws each chart with plotly at build, so that it shows before plotly loads, and on paper.
+
+A still is SVG inside the page: it takes the page's font and dark mode, and needs no request.
+"""
+
+import base64
+import contextlib
+import hashlib
+import logging
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from playwright.sync_api import Browser
+from playwright.sync_api import Error as BrowserError
+
+from docsite import browser
+from docsite.modules import DOCS
+from docsite.page import CACHE, Page
+from docsite.publish import fonts, scripts
+
+WIDTHS = {"narrow": 343, "wide": 620}
+"""A chart is laid out at one of these widths, and scaled to its place."""
+
+_PLACE = re.compile(r'<div class="chart-still" data-chart="([^"]+)"></div>')
+_log = logging.getLogger("mkdocs.docsite")
+
+
+def _module(path: Path) -> str:
+    return f"data:text/javascript;base64,{base64.b64encode(path.read_bytes()).decode()}"
+
+
+class Stills:
+    """The stills of some pages' charts, drawn if they are not in the cache."""
+
+    def __init__(self, pages: Iterable[Page]) -> None:
+        self._plotly = scripts.files()["assets/vendor/plotly.js"].decode()
+        self._setup = {
+            "draw": _module(Path(__file__).with_suffix(".js")),
+            "style": _module(DOCS / "assets/js/plot-style.js"),
+            "fonts": {w: list(fonts.for_figures(name)) for name, w in fonts.WEIGHTS.items()},
+            "widths": WIDTHS,
+        }
+        self._tools = hashlib.sha256(f"{self._plotly}{self._setup}".encode()).hexdigest()
+        figures = {figure for page in pages for figure in page.charts.values()}
+        if missing := [figure for figure in figures if not self._cached(figure).exists()]:
+            with contextlib.ExitStack() as stack:
+                try:
+                    chromium = stack.enter_context(browser.chromium())
+                except BrowserError:
+                    _log.warning(  # which stops a strict build
+                        "Chromium did not start, so charts have no stills. `make site` installs it."
+                    )
+                else:
+                    self._draw(chromium, missing)
+
+    def _cached(self, figure: str) -> Path:
+        key = hashlib.sha256(f"{self._tools}{figure}".encode()).hexdigest()
+        return CACHE / f"stills/{key[:20]}.html"
+
+    def _draw(self, chromium: Browser, figures: list[str]) -> None:
+        tab = chromium.new_page()
+        tab.add_script_tag(content=self._plotly)
+        start = "async (setup) => (await import(setup.draw)).start(setup)"
+        draw = tab.evaluate_handle(start, self._setup)
+        for figure in figures:
+            path = self._cached(figure)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            svgs = draw.evaluate("(draw, figure) => draw(figure)", figure)
+            path.with_suffix(".part").write_text(svgs, "utf-8")
+            path.with_suffix(".part").replace(path)  # an interrupted build leaves no half of one
+
+    def placed_in(self, html: str, page: Page) -> str:
+        """A pass over the text of the finished page: parsing the drawings would double a build."""
+
+        def place(match: re.Match[str]) -> str:
+            path = self._cached(page.charts[match[1]])
+            svgs = path.read_text("utf-8").replace("{id}", match[1]) if path.exists() else ""
+            return f'<div class="chart-still">{svgs}</div>'
+
+        return _PLACE.sub(place, html)
