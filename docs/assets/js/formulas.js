@@ -137,3 +137,36 @@ export const arithmetic = (precision, recall, weight) => (1 - weight) * precisio
 
 /** @type {Mean} */
 export const harmonic = (precision, recall, weight) => 1 / ((1 - weight) / precision + weight / recall);
+
+/** @typedef {{positives: number[], negatives: number[]}} Scores */
+
+/**
+ * A score equal to the threshold raises the alarm.
+ * @param {Scores} scores
+ * @param {number} threshold
+ * @returns {Outcomes}
+ */
+export function outcomesAt({ positives, negatives }, threshold) {
+  const [tp, fp] = [positives, negatives].map((scores) => scores.filter((score) => score >= threshold).length);
+  return { tp, fn: positives.length - tp, fp, tn: negatives.length - fp };
+}
+
+/**
+ * The outcomes at every threshold that changes them, from no alarms to all.
+ * @param {Scores} scores
+ */
+export const sweep = (scores) =>
+  [Infinity, ...new Set([...scores.positives, ...scores.negatives].sort((a, b) => b - a))].map((threshold) => ({
+    threshold,
+    ...outcomesAt(scores, threshold),
+  }));
+
+/** @param {Outcomes} outcomes */
+export const falsePositiveRate = ({ fp, tn }) => fp / (fp + tn);
+
+/** @param {Outcomes[]} steps A sweep. */
+export const averagePrecision = (steps) => sum(steps.slice(1).map((step, k) => (recall(step) - recall(steps[k])) * precision(step)));
+
+/** @param {Outcomes[]} steps A sweep. */
+export const rocAuc = (steps) =>
+  sum(steps.slice(1).map((step, k) => ((falsePositiveRate(step) - falsePositiveRate(steps[k])) * (recall(step) + recall(steps[k]))) / 2));
