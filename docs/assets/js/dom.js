@@ -1,7 +1,7 @@
 /** What every script needs from the page. */
 
 /** @type {"pl" | "en"} */
-export const lang = document.documentElement.lang === "pl" ? "pl" : "en";
+export const lang = globalThis.document?.documentElement.lang === "pl" ? "pl" : "en";
 
 /**
  * The address of a path under the site's root, wherever the site is served.

@@ -7,7 +7,7 @@ const ANCHOR = /^#[\w-]{2,}$/;
 const PAUSE = 250;
 
 /** The state waits on the language switch, whatever the address shows. */
-const { dataset } = find(document, "#language-switch", HTMLElement);
+const waiting = () => find(document, "#language-switch", HTMLElement).dataset;
 /** @type {Map<"replaceState" | "pushState", string>} */
 const due = new Map();
 let timer = 0;
@@ -26,7 +26,7 @@ export function remember(fragment, undone) {
   const isStepDue = due.has("pushState");
   if (undone && !isStepDue) due.set("replaceState", undone);
   due.set(undone || isStepDue ? "pushState" : "replaceState", fragment);
-  dataset.fragment = fragment;
+  waiting().fragment = fragment;
   clearTimeout(timer);
   timer = setTimeout(write, PAUSE);
 }
@@ -38,6 +38,7 @@ export function remember(fragment, undone) {
  *   a link to its state. After a reload, Back or a change of language the reader has a place already.
  */
 export function followAddress(open) {
+  const dataset = waiting();
   function read() {
     due.clear();
     const isAnchor = ANCHOR.test(location.hash);
