@@ -10,10 +10,12 @@ from clfmetrics._inputs.labels import Label, positive_label
 from clfmetrics._labels.formulas import divide
 from clfmetrics._matrix import ConfusionMatrix
 from clfmetrics._words import Words, formats
-from clfmetrics.plots._style import OUTCOME_COLOURS, category_axis, escape, figure, go, tint
+from clfmetrics.plots._style import OUTCOME_COLOURS, category_axis, escape, figure, go, tint, wash
 
 _MAX_CLASSES = 200
 _MAX_CLASSES_WITH_TEXT = 15
+_MAX_CLASSES_ROUNDED = 5
+_DARKEST = 0.7
 _OUTCOME_NAMES = {
     "TP": Words("true<br>positive"),
     "FN": Words("false<br>negative"),
@@ -73,11 +75,12 @@ def confusion_matrix(
         is_positive = np.array([label == positive for label in labels])
         shade, cell_text, colours, font = _as_outcomes(is_positive, text, lang)
 
-    down, across = Words("truth").text(lang), Words("prediction").text(lang)
+    down, across = Words("true class").text(lang), Words("prediction").text(lang)
     if truth_in == "columns":
         shade, text, cell_text, down, across = shade.T, text.T, cell_text.T, across, down
     names = [escape(label) for label in labels]
-    gap = 3 if size <= 5 else 1 if size <= _MAX_CLASSES_WITH_TEXT else 0
+    shapes = _rounded_cells(shade, colours) if size <= _MAX_CLASSES_ROUNDED else []
+    gap = 2 if size <= _MAX_CLASSES_WITH_TEXT else 0
     traces = [
         go.Heatmap(
             x=names,
@@ -86,6 +89,7 @@ def confusion_matrix(
             text=text.tolist(),
             hovertemplate=f"{down}: %{{y}}<br>{across}: %{{x}}<br>%{{text}}<extra></extra>",
             showscale=False,
+            opacity=0 if shapes else 1,
             xgap=gap,
             ygap=gap,
             **colours,
@@ -109,6 +113,7 @@ def confusion_matrix(
         lang=lang,
         height=310 if size <= 3 else 350,
         showlegend=False,
+        shapes=shapes,
         xaxis=category_axis(
             labels, longest=11, title=across, side="top", range=[-0.5, size - 0.5], **square
         ),
@@ -136,13 +141,13 @@ def _cell(value: float, normalize: str | None, lang: str) -> str:
 def _font_size(text: Array) -> int:
     """The largest size at which the widest number fits its cell on a phone."""
     widest = max(map(len, text.flat))
-    return int(np.clip(390 / (len(text) * widest), 8, 16))
+    return int(np.clip(390 / (len(text) * widest), 8, 18))
 
 
 def _as_heat_map(values: Array, text: Array) -> _Look:
     # The square root keeps a few errors visible beside a large diagonal.
     shade = np.sqrt(np.nan_to_num(values) / np.nanmax(values)).round(2)
-    colours = {"colorscale": [[0, tint(0)], [1, tint(1)]], "zmin": 0, "zmax": 1}
+    colours = {"colorscale": [[0, tint(0)], [1, tint(_DARKEST)]], "zmin": 0, "zmax": 1}
     shown = np.where(values == 0, "", text) if len(values) > 5 else text
     return shade, shown, colours, {"size": _font_size(text)}
 
@@ -154,10 +159,28 @@ def _as_outcomes(is_positive: Array, text: Array, lang: str) -> _Look:
     size = len(text)
     if size == 2:
         spelt_out = np.array([name.text(lang) for name in _OUTCOME_NAMES.values()], object)[outcome]
-        shown = "<b>" + names + "<br>" + text + '</b><br><span style="font-size:12px">'
+        shown = "<b>" + names + "<br>" + text + '</b><br><span style="font-size:13px">'
         shown = shown + spelt_out + "</span>"
     else:
         shown = names + "<br><b>" + text + "</b>"
-    scale = [[i / 3, colour] for i, colour in enumerate(OUTCOME_COLOURS.values())]
-    font = {"color": "#000", "size": min(_font_size(text), max(90 // size, 8))}
+    scale = [[i / 3, wash(colour)] for i, colour in enumerate(OUTCOME_COLOURS.values())]
+    font = {"size": min(_font_size(text), max(90 // size, 8))}
     return outcome, shown, {"colorscale": scale, "zmin": 0, "zmax": 3}, font
+
+
+def _rounded_cells(shade: Array, colours: dict[str, Any]) -> list[dict[str, Any]]:
+    """A heat map's cells can only be square, so a small matrix is painted with shapes."""
+    half, radius = 0.5 - 0.009 * len(shade), 0.04 * len(shade)
+    side = half - radius
+    corners = [(1, 1), (-1, 1), (-1, -1), (1, -1)]
+    scale = colours["colorscale"]
+    shapes = []
+    for (y, x), value in np.ndenumerate(shade):
+        arcs = []
+        for dx, dy in corners:
+            bend = [(half, side), (half, half), (side, half)][:: dx * dy]
+            arcs.append("{}Q{} {}".format(*(f"{x + dx * a:.3f},{y + dy * b:.3f}" for a, b in bend)))
+        fill = tint(_DARKEST * value) if len(scale) == 2 else scale[value][1]
+        outline = {"path": f"M{'L'.join(arcs)}Z", "line": {"width": 0}}
+        shapes.append({"type": "path", "fillcolor": fill, "layer": "below", **outline})
+    return shapes

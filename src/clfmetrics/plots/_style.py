@@ -31,14 +31,16 @@ _AXIS = {
     "zeroline": False,
     "ticks": "",
     "ticklabelstandoff": 4,
-    "title": {"standoff": 8},
+    "tickfont": {"size": 13},
+    "title": {"standoff": 8, "font": {"size": 14}},
 }
 _TEMPLATE = {
     "layout": {
         "paper_bgcolor": "rgba(0,0,0,0)",
         "plot_bgcolor": "rgba(0,0,0,0)",
         "colorway": SERIES_COLOURS,
-        "font": {"family": "system-ui, sans-serif", "size": 13},
+        "font": {"family": "system-ui, sans-serif", "size": 14},
+        "barcornerradius": 3,
         "margin": {"l": 8, "r": 12, "t": 8, "b": 8},
         "legend": {"orientation": "h", "x": 0, "y": 1.02, "yanchor": "bottom"},
         "xaxis": _AXIS,
@@ -71,9 +73,15 @@ def category_axis(labels: Iterable[object], *, longest: int = 14, **axis: Any) -
     return {"type": "category", "showgrid": False, "labelalias": wrapped, **axis}
 
 
+def wash(colour: str, opacity: float = 0.22) -> str:
+    """A colour such as "#009E73", made see-through."""
+    red, green, blue = bytes.fromhex(colour[1:])
+    return f"rgba({red},{green},{blue},{opacity:.2f})"
+
+
 def tint(strength: float) -> str:
     """The accent, see-through enough for the page's own text colour, light or dark."""
-    return f"rgba(122,90,240,{0.05 + 0.75 * strength:.2f})"
+    return wash(ACCENT, 0.05 + 0.75 * strength)
 
 
 def line_style(index: int) -> dict[str, Any]:

@@ -175,9 +175,9 @@ def score_distribution(
         barmode="overlay",
         showlegend=bool(marks),
         shapes=_upright(model.marked),
-        xaxis={"title": " · ".join([_SCORE.text(lang), *marks]), "anchor": "y2"},
-        yaxis={"title": _SIDES[0].text(lang), "domain": [0.54, 1]},
-        yaxis2={"title": _SIDES[1].text(lang), "domain": [0, 0.46]},
+        xaxis={"title": " · ".join([_SCORE.text(lang), *marks])},
+        yaxis={"title": _SIDES[0].text(lang), "domain": [0, 0.46]},
+        yaxis2={"title": _SIDES[1].text(lang), "domain": [0.54, 1]},  # as in the matrix
     )
 
 

@@ -37,7 +37,7 @@ def test_every_figure_is_small_polish_and_free_of_users_markup(draw):
     assert fig.layout.height
     assert len(fig.to_json()) < 10_000
     assert {trace.type for trace in fig.data} <= {"bar", "heatmap", "scatter"}
-    for unwanted in "<a ", "$", "precision", "recall", "truth", "baseline", "positive":
+    for unwanted in "<a ", "$", "precision", "recall", "true class", "baseline", "positive":
         assert unwanted not in content
     with pytest.raises(cm.InputError, match="lang must be"):
         draw(lang="de")
@@ -48,9 +48,8 @@ def test_outcomes_follow_the_positive_class_and_the_orientation():
     assert "FP<br>9" in cells(plots.confusion_matrix(MATRIX, pos_label=0))["1", "0"]
     turned = plots.confusion_matrix(MATRIX, truth_in="columns")
     assert "FN<br>9" in cells(turned)["0", "1"]
-    heat = turned.data[0]
-    assert heat.colorscale[heat.z[0][1]][1] == "#D55E00"
-    assert (turned.layout.xaxis.title.text, turned.layout.xaxis.type) == ("truth", "category")
+    assert turned.layout.shapes[1].fillcolor == "rgba(213,94,0,0.22)"  # a miss
+    assert (turned.layout.xaxis.title.text, turned.layout.xaxis.type) == ("true class", "category")
 
 
 def test_one_class_against_the_rest():
