@@ -39,5 +39,6 @@ def test_more_rabbits_are_netted_at_the_rate_that_the_prompt_gives():
 
 
 def test_the_stills():
-    for shown in [measure("two-questions"), measure("empty-net"), *measure("two-nets").values()]:
+    single = map(measure, ["two-questions", "empty-net", "net-in-brief"])
+    for shown in [*single, *measure("two-nets").values()]:
         assert_ratios(shown)

@@ -6,8 +6,27 @@ import { pathToFileURL } from "node:url";
 /** @type {{words: typeof globalThis.WORDS, jobs: {id: string, script: string, data: unknown, states?: object[]}[]}} */
 const { words, jobs } = JSON.parse(readFileSync(0, "utf8"));
 globalThis.WORDS = words; // before any module that translates is loaded
-const { measured, view } = await import("../../../docs/assets/js/kit/figure.js");
-const { toHtml } = await import("../../../docs/assets/js/kit/tree.js");
+const { WIDTH, measured, view } = await import("../../../docs/assets/js/kit/figure.js");
+const { group, h, toHtml } = await import("../../../docs/assets/js/kit/tree.js");
+
+/** @typedef {import("../../../docs/assets/js/kit/tree.js").Tree} Tree */
+
+/** @type {(node: Tree) => Tree} */
+const untouchable = (node) => ({
+  ...node,
+  children: node.children.flatMap((child) => (typeof child === "string" ? [child] : child.on ? [] : [untouchable(child)])),
+});
+
+/**
+ * @param {import("../../../docs/assets/js/kit/figure.js").Figure<any, any>} spec
+ * @param {object} it
+ * @param {unknown} data
+ */
+function thumbnail(spec, it, data) {
+  const { x, y, width, height } = spec.thumbnail ?? { x: 0, y: 0, width: WIDTH, height: spec.height };
+  const part = h("svg", { width, height, viewBox: `${x} ${y} ${width} ${height}` }, untouchable(group(spec.draw(it, data))));
+  return h("svg", { class: "drawing", viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }, part);
+}
 
 const answers = [];
 for (const { id, script, data, states } of jobs) {
@@ -23,7 +42,7 @@ for (const { id, script, data, states } of jobs) {
       html: view(id, spec, numbers({}), data).map(toHtml).join(""),
       is_widget: Boolean(spec.prompt),
       is_shared: Boolean(spec.isShared),
-      thumbnail: spec.thumbnail ?? null,
+      thumbnail: toHtml(thumbnail(spec, numbers({}), data)),
     },
   );
 }

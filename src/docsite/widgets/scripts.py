@@ -27,7 +27,7 @@ class Still:
     html: str
     is_widget: bool
     is_shared: bool
-    thumbnail: dict[str, float] | None
+    thumbnail: str
 
 
 def script(figure: str) -> str:

@@ -29,6 +29,14 @@ def stills(figures: list[str], page: Page) -> dict[str, scripts.Still]:
         raise BuildError(page, str(error)) from error
 
 
+def prepare(soup: BeautifulSoup, page: Page) -> None:
+    """What any drawing needs from its page: the animals and the styles."""
+    if not soup.select_one(".cast"):
+        soup.append(element(templates.render("cast.svg", page)))
+    page.need("assets/css/marks.css")
+    page.need("assets/css/figures.css")
+
+
 def _id(block: Tag, page: Page) -> str:
     names = [name for name in block["class"] if name not in ("admonition", "figure")]
     if len(names) != 1:
@@ -41,9 +49,7 @@ def render(soup: BeautifulSoup, page: Page) -> None:
     if not blocks:
         return
     drawn = stills([name for name, _ in blocks], page)
-    soup.append(element(templates.render("cast.svg", page)))
-    page.need("assets/css/marks.css")
-    page.need("assets/css/figures.css")
+    prepare(soup, page)
     for name, block in blocks:
         caption, text = map(Markup, split_block(block))
         if not caption or not text:

@@ -4,42 +4,22 @@ import { precision, recall } from "../../formulas.js";
 import { draggable, handle, slider, snap } from "../../kit/controls.js";
 import { figure } from "../../kit/figure.js";
 import { decimal } from "../../kit/format.js";
-import { inset, pack } from "../../kit/layouts.js";
-import { animal, net, path, rect, span, text } from "../../kit/marks.js";
+import { span, text } from "../../kit/marks.js";
 import { drawMeadow, drawOutcomes } from "../../kit/meadow.js";
 import { formula, over, term } from "../../kit/readouts.js";
 import { MEADOW, NET, judged, tally } from "../../kit/reserve.js";
 import { _ } from "../../words.js";
-
-/** @typedef {ReturnType<typeof judged>} Animals */
+import { drawFraction } from "./fraction.js";
 
 const [RIGHT, BOTTOM] = [MEADOW.x + MEADOW.width, MEADOW.y + MEADOW.height];
 
 /** @param {import("../../kit/tree.js").Point} point */
 const moveTo = ([x, y]) => ({ x: snap(x, MEADOW.x, RIGHT, 2), y: snap(y, MEADOW.y, BOTTOM, 2) });
 
-/**
- * The hits over the group that they belong to. Each hit stands above itself.
- * @param {number} y
- * @param {{name: string, question: string, value: number, animals: Animals, isNet: boolean}} fraction
- */
-function drawFraction(y, { name, question, value, animals, isNet }) {
-  const tone = isNet ? "accent" : "second";
-  const tray = { x: 12, y: y + 55, width: 222, height: 32 };
-  const { size, places } = pack(animals.length, inset(tray, 5, 1), { largest: 24, flush: true });
-  const hits = animals.filter(({ outcome }) => outcome === "tp");
-  const held = { ...tray, width: Math.max(tray.height, ...places.map(([x]) => x - tray.x + size / 2 + 5)) };
-  const [bar, whole] = [y + 49, animals.length];
-  return [
-    text([12, y + 10], [span(name, tone), " ", span(question, "muted", false)], { size: 15 }),
-    hits.map(({ kind }, k) => animal([places[k][0], bar - 3 - size / 2], kind, { tone: "tp", size: size * 0.9 })),
-    path([[tray.x, bar], [tray.x + held.width, bar]], { stroke: 1.75 }),
-    isNet ? net(held) : rect(held, { tone, stroke: 2.5, radius: 10 }),
-    animals.map(({ kind, outcome }, k) => animal(places[k], kind, { tone: outcome, size: size * 0.9 })),
-    formula([300, bar], ["=", over([term(hits.length, "tp")], [term(whole)]), "="], { size: 16, anchor: "end" }),
-    text([350, bar], decimal(value, 2), { size: 25, tone, bold: true, anchor: "end" }),
-  ];
-}
+const RATIOS = /** @type {const} */ ([
+  { key: "precision", mistake: "fp", tone: "accent", y: 280, name: _("Precision:"), question: _("how much of the catch is kittens?") },
+  { key: "recall", mistake: "fn", tone: "second", y: 377, name: _("Recall:"), question: _("how many of the kittens are caught?") },
+]);
 
 export default figure("net", {
   height: 458,
@@ -53,16 +33,17 @@ export default figure("net", {
   },
 
   draw(it) {
-    const animals = judged(it);
     /** @type {import("../../kit/tree.js").Point} */
-    const grip = [Math.min(RIGHT - 14, Math.max(MEADOW.x + 14, it.x - 0.35 * it.r)), Math.min(BOTTOM - 14, it.y + 0.94 * it.r)];
-    /** @param {string[]} outcomes */
-    const only = (...outcomes) => outcomes.flatMap((wanted) => animals.filter(({ outcome }) => outcome === wanted));
+    const grip = [snap(it.x - 0.35 * it.r, MEADOW.x + 14, RIGHT - 14), snap(it.y + 0.94 * it.r, 38, BOTTOM - 14)];
     return [
       drawMeadow(it),
       drawOutcomes(219, it),
-      drawFraction(270, { name: _("Precision:"), question: _("how much of the catch is kittens?"), value: it.precision, animals: only("tp", "fp"), isNet: true }),
-      drawFraction(367, { name: _("Recall:"), question: _("how many of the kittens are caught?"), value: it.recall, animals: only("tp", "fn"), isNet: false }),
+      RATIOS.map(({ key, mistake, tone, y, name, question }) => [
+        text([12, y], [span(name, tone), " ", span(question, "muted", false)], { size: 15 }),
+        drawFraction({ x: 12, y: y + 45, width: 222, height: 32 }, judged(it), mistake),
+        formula([300, y + 39], ["=", over([term(it.tp, "tp")], [term(it.tp + it[mistake])]), "="], { anchor: "end" }),
+        text([350, y + 39], decimal(it[key], 2), { size: 25, tone, bold: true, anchor: "end" }),
+      ]),
       draggable(MEADOW, moveTo),
       handle([it.x, it.y], moveTo, { axes: "", reach: Math.min(it.r, 64) }),
       handle(grip, ([x, y]) => moveTo([it.x + x - grip[0], it.y + y - grip[1]]), { axes: "xy" }),
