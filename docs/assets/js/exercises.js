@@ -1,20 +1,10 @@
 /** Answers an exercise as soon as the reader does. */
 
-import { matches, readNumber } from "./answers.js";
-import { find, findAll, lang } from "./dom.js";
+import { judge } from "./answers.js";
+import { find, findAll } from "./dom.js";
+import { _, lang } from "./words.js";
 
-/**
- * @param {string} typed
- * @param {string[]} listed
- */
-function closest(typed, listed) {
-  const given = readNumber(typed, lang);
-  if (!given) return "unreadable";
-  /** @param {string} answer */
-  const distance = (answer) => Math.abs(given.value - (readNumber(answer, lang)?.value ?? NaN));
-  const fitting = listed.filter((answer) => matches(typed, answer, lang));
-  return fitting.sort((a, b) => distance(a) - distance(b))[0] ?? "other";
-}
+const UNLISTED = ["other", "unreadable"];
 
 for (const form of findAll(document, ".exercise form", HTMLFormElement)) {
   const templates = findAll(form, "template", HTMLTemplateElement);
@@ -27,6 +17,10 @@ for (const form of findAll(document, ".exercise form", HTMLFormElement)) {
   form.addEventListener("input", () => show(feedback.has("other") ? "" : answer()));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (feedback.has("other")) show(closest(answer(), [...feedback.keys()]));
+    if (!feedback.has("other")) return;
+    const listed = [...feedback.keys()].filter((key) => !UNLISTED.includes(key));
+    const verdict = judge(answer(), listed, lang);
+    show(verdict.answer);
+    if (verdict.readAs) status.firstElementChild?.append(` (${_("Read as {share}.", { share: verdict.readAs })})`);
   });
 }
