@@ -40,10 +40,10 @@ theme:
   name: material
   custom_dir: src/docsite/theme
   font: false
-  features: [content.tabs.link]
 extra_css:
   - assets/css/theme.css
   - assets/css/content.css
+  - assets/css/code.css
   - assets/css/sheet.css
 
 hooks: [src/docsite/hooks.py]

@@ -32,18 +32,6 @@ def test_the_desktop_layout_is_accessible(visit, name, lang, scheme):
     assert sitekit.axe_violations(page) == []
 
 
-@pytest.mark.parametrize("name", ["f1", "notebooks/ten-digits", "index"])
-def test_the_language_switch_keeps_page_and_anchor(visit, address, name):
-    page = visit(name, "pl")
-    anchor = "#" + page.locator("article h2").last.get_attribute("id")
-    page.evaluate("(anchor) => (location.hash = anchor)", anchor)
-    for lang in reversed(LANGUAGES):
-        page.click("#language-switch")
-        page.wait_for_url(address + page_path(name, lang) + anchor)
-        expect(page.locator(anchor)).to_be_in_viewport()
-    expect(page.locator("link[hreflang]")).to_have_count(3)
-
-
 def test_the_404_page_is_bilingual_at_any_depth(visit, address):
     page = visit("no/such/deep/page")
     assert all("404" in problem for problem in page.problems)

@@ -155,6 +155,21 @@ def test_stop_ends_an_endless_loop_and_keeps_the_edit(block):
     assert run(block, "print(6 * 7)") == "42\n"
 
 
+def test_a_second_click_while_the_styles_load_still_means_run(visit):
+    page = visit("accuracy")
+    block, held = first_block(page), []
+    page.route("**/css/run.*", lambda route: held.append(route))
+    page.route("**/python/files.*", lambda route: None)  # Python itself never comes
+    with page.expect_request("**/css/run.*"):
+        block.get_by_role("button", name="Run").click()
+    block.get_by_role("button", name="Run").click()
+    block.get_by_role("button", name="Edit").click()
+    held[0].continue_()
+    expect(block.get_by_role("button", name="Stop")).to_be_visible()
+    expect(block.locator("textarea")).to_be_visible()
+    expect(block.get_by_role("status")).to_have_text("Starting Python…")
+
+
 def test_a_download_shows_its_size_and_can_be_retried_when_it_fails(visit):
     page = visit("accuracy")
     block, held = first_block(page), []
@@ -183,8 +198,8 @@ def test_every_fence_with_a_button_prints_what_its_page_says(block, site, lang):
     stage = page.locator("article > section").last
     for name in sitekit.NAMES:
         soup = markup.parse((site / page_path(name, lang) / "index.html").read_text("utf-8"))
-        for fence in soup.select(RUNNABLE):
-            code, where = fence.code.get_text(), f"{name}#{fence.code['id']}"
+        for number, fence in enumerate(soup.select(RUNNABLE), 1):
+            code, where = fence.code.get_text(), f"{name}, fence {number}"
             stage.evaluate("(stage, html) => stage.innerHTML = html", str(fence))
             stage.locator("[data-python=run]").dispatch_event("click")
             settled(stage)

@@ -64,3 +64,12 @@ def test_search_works_by_keyboard_and_says_when_it_finds_nothing(visit):
     for key in ("ArrowDown", "ArrowDown", "Enter"):
         page.keyboard.press(key)
     page.wait_for_url(f"{second}**")
+
+
+def test_a_tap_outside_the_search_closes_it(visit):
+    page = visit("glossary")
+    page.tap("#search-button")
+    page.tap("#search", position={"x": 3, "y": 20})
+    expect(page.locator("#search")).to_be_visible()
+    page.touchscreen.tap(180, 680)
+    expect(page.locator("#search")).to_be_hidden()

@@ -8,6 +8,7 @@ from docsite.transforms import (
     code,
     exercises,
     figures,
+    listings,
     maths,
     spreads,
     tables,
@@ -17,10 +18,11 @@ from docsite.widgets import calculator, sketches
 
 TRANSFORMS = [
     maths.render,
-    tables.wrap,
     cells.run,
+    tables.wrap,
     charts.render,
     exercises.render,
+    listings.fit,
     code.add_tools,
     pyodide.mark_runnable,
     pyodide.render_your_data,

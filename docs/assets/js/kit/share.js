@@ -5,6 +5,8 @@ import { _ } from "../words.js";
 
 /** The host's width is unknown, so a frame is made tall enough for a phone and for a wide column. */
 const HOST_WIDTHS = ["340px", "760px"];
+/** For a line or two that wrap otherwise at a width in between. */
+const SPARE_HEIGHT = 40;
 
 /**
  * @param {HTMLElement} figure
@@ -18,7 +20,7 @@ function embedCode(figure, src) {
     copy.classList.add("framed");
     Object.assign(copy.style, { position: "absolute", width });
     figure.after(copy);
-    const height = copy.scrollHeight + 1;
+    const height = copy.offsetHeight + SPARE_HEIGHT;
     copy.remove();
     return height;
   });

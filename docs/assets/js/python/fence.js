@@ -66,8 +66,13 @@ class Fence {
     const last = this.output.lastElementChild;
     // A warning may wrap; a table must keep its columns.
     const line = /^\w*Warning: /.test(text) ? create("span", { className: "run-warning" }, text) : text;
-    if (kind === "text") (last?.matches("pre") ? last : this.addText("run-text")).append(line);
-    else if (kind === "figure") drawFigure(this.output.appendChild(create("div")), text, _("A chart drawn by this code"));
+    if (kind === "text") {
+      const listing = last instanceof HTMLPreElement ? last : this.addText("run-text");
+      listing.append(line);
+      const widths = line === text ? text.split("\n").map(({ length }) => length) : [];
+      const before = Number(listing.style.getPropertyValue("--table"));
+      listing.style.setProperty("--table", String(widths.reduce((a, b) => Math.max(a, b), before || 1)));
+    } else if (kind === "figure") drawFigure(this.output.appendChild(create("div")), text, _("A chart drawn by this code"));
     else this.output.append(create("p", {}, _("There is too much output, so the rest is left out.")));
   }
 
