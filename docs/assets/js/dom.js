@@ -1,8 +1,5 @@
 /** What every script needs from the page. */
 
-/** @type {"pl" | "en"} */
-export const lang = globalThis.document?.documentElement.lang === "pl" ? "pl" : "en";
-
 /**
  * The address of a path under the site's root, wherever the site is served.
  * @param {string} path

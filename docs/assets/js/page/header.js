@@ -46,7 +46,6 @@ function setUpScheme() {
     const isDark = dataset.mdColorScheme !== "slate";
     dataset.mdColorScheme = isDark ? "slate" : "default";
     button.ariaPressed = String(isDark);
-    dispatchEvent(new Event("schemechange"));
     store("scheme", dataset.mdColorScheme);
   });
 }
