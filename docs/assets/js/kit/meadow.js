@@ -51,12 +51,15 @@ export function drawOutcomes(y, counts) {
  * @template {{outcome: Outcome}} Animal
  * @param {Animal[]} animals
  * @param {(truth: number, predicted: number) => Box} cell
+ * @param {number} positive The class that the outcomes are named for: 1 is the kittens.
  */
-export function inCells(animals, cell) {
+export function inCells(animals, cell, positive = 1) {
+  /** @param {boolean} isPositive */
+  const classOf = (isPositive) => (isPositive ? positive : 1 - positive);
   return animals.map((one) => {
     const { kind, ring } = OUTCOMES[one.outcome];
     const mates = animals.filter(({ outcome }) => outcome === one.outcome);
-    const { size, places } = pack(mates.length, inset(cell(Number(kind === "kitten"), Number(ring)), 5, 23, 5), { largest: 33 });
+    const { size, places } = pack(mates.length, inset(cell(classOf(kind === "kitten"), classOf(ring)), 5, 23, 5), { largest: 33 });
     return { ...one, place: places[mates.indexOf(one)], size: size * (ring ? 0.76 : 0.9), ring };
   });
 }
