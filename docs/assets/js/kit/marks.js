@@ -56,6 +56,7 @@ function wrap(words, size, width) {
  * @property {boolean} [bold]
  * @property {number} [width] Longer text wraps, as it does at a line break.
  * @property {boolean} [upright] Reads from the bottom up.
+ * @property {boolean} [mono] For code and what it prints. A letter is 0.6 sizes wide.
  * @property {boolean} [halo] Stays legible over lines.
  */
 
@@ -64,12 +65,12 @@ function wrap(words, size, width) {
  * @param {string | Child[]} words A list may mix strings with `span`s, and does not wrap.
  * @param {Type} type
  */
-export function text([x, y], words, { size = 14, tone, anchor, bold, width = Infinity, upright, halo } = {}) {
+export function text([x, y], words, { size = 14, tone, anchor, bold, width = Infinity, upright, mono, halo } = {}) {
   const lines = typeof words === "string" ? wrap(words, size, width) : [words];
   const attributes = {
     x,
     y: y + 0.33 * size,
-    class: classes(tone, bold && "bold", halo && "halo") || undefined,
+    class: classes(tone, bold && "bold", mono && "mono", halo && "halo") || undefined,
     "font-size": size,
     "text-anchor": anchor,
     transform: upright && `rotate(-90 ${short(x)} ${short(y)})`,
