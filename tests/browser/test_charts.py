@@ -30,6 +30,7 @@ def take_over(chart):
     expect(chart).to_contain_class("drawn", timeout=30_000)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("device", [phone(320), sitekit.DESKTOP], ids=["phone", "desktop"])
 def test_plotly_puts_every_label_where_the_still_had_it(visit, device):
     page = visit(PAGE, "pl", device=device)

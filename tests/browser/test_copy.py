@@ -29,6 +29,7 @@ def test_a_copied_snippet_runs_alone_and_prints_what_it_shows(visit, name, lang,
     assert fences.as_comments(printed) == list(filter(fences.is_output, code.splitlines()))
 
 
+@pytest.mark.slow
 def test_a_copied_notebook_cell_brings_the_cells_it_needs(visit, tmp_path):
     page = visit("notebooks/ten-digits")
     code, _ = copied_and_run(page, page.locator(".cell .copy").last, tmp_path)

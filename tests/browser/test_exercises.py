@@ -23,7 +23,7 @@ WITH_EXERCISES = [name for name in sitekit.LESSONS if not name.startswith("noteb
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("name", WITH_EXERCISES)
+@pytest.mark.parametrize("name", sitekit.sweep(WITH_EXERCISES, "f1"))
 def test_every_listed_answer_gets_its_own_explanation(visit, name, lang):
     page = visit(name, lang)
     assert page.locator(".exercise").count() >= 2

@@ -26,7 +26,7 @@ def test_a_page_draws_fits_and_is_accessible(visit, name, lang):
 
 
 @pytest.mark.parametrize(("lang", "scheme"), [("pl", "dark"), ("en", "light")])
-@pytest.mark.parametrize("name", ["index", "threshold", "reference/api"])
+@pytest.mark.parametrize("name", sitekit.sweep(["index", "threshold", "reference/api"], "index"))
 def test_the_desktop_layout_is_accessible(visit, name, lang, scheme):
     page = visit(name, lang, device=sitekit.DESKTOP, color_scheme=scheme)
     assert sitekit.axe_violations(page) == []

@@ -29,6 +29,7 @@ def slider(page, value):
     page.wait_for_function(has_value, arg=[sliders.element_handles(), float(value)], timeout=10_000)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("link", "shows"), LINKS, ids=[link for link, _ in LINKS])
 def test_a_shared_link(visit, link, shows):
     lang, name, suffix = link.split()

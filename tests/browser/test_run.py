@@ -126,6 +126,7 @@ def test_output_and_warnings_show_as_text_and_nothing_outlives_a_run(block):
     assert run(block, "print('x' in globals())") == "False\n"
 
 
+@pytest.mark.slow
 def test_a_traceback_holds_only_the_readers_lines(block):
     output = run(block, "from clfmetrics import f1\nprint('before')\n\nf1([0, 1], [0])")
     assert output.startswith("before\nTraceback")
@@ -136,6 +137,7 @@ def test_a_traceback_holds_only_the_readers_lines(block):
     assert "on your own machine" in run(block, "import sklearn")
 
 
+@pytest.mark.slow
 def test_a_chart_is_drawn_and_the_result_is_accessible(block):
     code = "from clfmetrics import plots\nprint(1)\nplots.roc_curve([0, 1], [0.2, 0.7]).show()\n1/0"
     run(block, code)
@@ -143,6 +145,7 @@ def test_a_chart_is_drawn_and_the_result_is_accessible(block):
     assert sitekit.axe_violations(block.page) == []
 
 
+@pytest.mark.slow
 def test_stop_ends_an_endless_loop_and_keeps_the_edit(block):
     code = "while True:\n    print('again')"
     start(block, code)
@@ -170,6 +173,7 @@ def test_a_second_click_while_the_styles_load_still_means_run(visit):
     expect(block.get_by_role("status")).to_have_text("Starting Python…")
 
 
+@pytest.mark.slow
 def test_a_download_shows_its_size_and_can_be_retried_when_it_fails(visit):
     page = visit("accuracy")
     block, held = first_block(page), []

@@ -12,6 +12,8 @@ from docsite.pyodide.samples import samples
 from tests import sitekit
 from tests.browser.pythonkit import clipboard, lasting_page, settled
 
+pytestmark = pytest.mark.slow
+
 SCORED = "y_true,score,fold\n1,0.9,a\n1,0.4,a\n0,0.3,a\n0,0.1,b\n1,0.8,b\n"
 MARKUP = "<img src=x onerror=window.hit=1></script><b>x</b>"
 

@@ -45,6 +45,7 @@ def test_polish_one_letter_words_keep_to_the_next_word():
     assert html.replace("\u00a0", "~") == "<p>A~i~w~domu 10~000 kotów <code>a b</code></p>"
 
 
+@pytest.mark.slow
 def test_no_markdown_shows_through(site):
     for page in sitekit.PAGES:
         article = markup.parse((site / page_path(*page) / "index.html").read_text("utf-8")).article
@@ -54,6 +55,7 @@ def test_no_markdown_shows_through(site):
         assert [mark for mark in marks if mark in article.get_text()] == [], page
 
 
+@pytest.mark.slow
 def test_the_fonts_have_every_letter_of_the_headings_and_titles(site):
     letters = set()
     for page in sitekit.PAGES:

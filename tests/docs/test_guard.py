@@ -54,6 +54,7 @@ def test_a_wrong_formula_in_the_package(copy):
         assert f"{copy.place(page, '#> 0.0')} the printed output differs" in report
 
 
+@pytest.mark.slow
 def test_a_wrong_output_line_and_the_flag_that_mends_it(copy):
     copy.replace(EN, "#> 0.99", "#> 0.99\n#> 0.98")
     assert f"{copy.place(EN, '#> 0.98')} the printed output differs" in copy.failure()
@@ -61,11 +62,13 @@ def test_a_wrong_output_line_and_the_flag_that_mends_it(copy):
     assert copy.read(EN) == (ROOT / EN).read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_a_fence_that_raises(copy):
     copy.replace(PL, "print(recall(", "print(recal(")
     assert f"{copy.place(PL, 'recal(')} NameError" in copy.failure()
 
 
+@pytest.mark.slow
 def test_a_wrong_number_in_a_sentence_of_both_languages(copy):
     for page in (EN, PL):
         copy.replace(page, "99%", "98%")
@@ -74,6 +77,7 @@ def test_a_wrong_number_in_a_sentence_of_both_languages(copy):
         assert f"{copy.place(page, '98%')} the text says 98%, the code gives 0.99" in report
 
 
+@pytest.mark.slow
 def test_a_section_in_one_language_only(copy):
     copy.replace(PL, "## Podziękowania", "## Dodatek {#extra}\n\n## Podziękowania")
     assert f"{copy.place(PL, '## Dodatek')} the section `## extra`" in copy.failure()
