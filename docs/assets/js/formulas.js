@@ -170,3 +170,26 @@ export const averagePrecision = (steps) => sum(steps.slice(1).map((step, k) => (
 /** @param {Outcomes[]} steps A sweep. */
 export const rocAuc = (steps) =>
   sum(steps.slice(1).map((step, k) => ((falsePositiveRate(step) - falsePositiveRate(steps[k])) * (recall(step) + recall(steps[k]))) / 2));
+
+/**
+ * The chance of each number of heads from a fair coin.
+ * @param {number} tosses
+ */
+export function coinTosses(tosses) {
+  const chances = [0.5 ** tosses];
+  for (let heads = 0; heads < tosses; heads++) chances.push((chances[heads] * (tosses - heads)) / (heads + 1));
+  return chances;
+}
+
+/**
+ * McNemar's exact test, and a 95% interval for the difference in accuracy.
+ * @param {number} onlyA The rows that only the first model gets right.
+ * @param {number} onlyB
+ * @param {number} rows
+ */
+export function mcnemar(onlyA, onlyB, rows) {
+  const centre = (onlyA - onlyB) / (rows + 2);
+  const reach = Z_95 * Math.sqrt(((onlyA + onlyB + 2) / (rows + 2) - centre ** 2) / (rows + 2));
+  const tail = sum(coinTosses(onlyA + onlyB).slice(0, Math.min(onlyA, onlyB) + 1));
+  return { difference: (onlyA - onlyB) / rows, low: centre - reach, high: centre + reach, p: Math.min(1, 2 * tail) };
+}
