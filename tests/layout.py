@@ -14,7 +14,8 @@ _MEASURE = """() => {
     Math.max(e.scrollWidth - e.clientWidth, e.getBoundingClientRect().right - innerWidth);
   const longestLine = (e) =>
     (e.innerText ?? e.textContent).split("\\n").sort((a, b) => b.length - a.length)[0];
-  const boxes = shown("pre:not(:has(code)), pre > code, table, .scroll, .formula, .cell-output, p > math");
+  const boxes = shown(
+    "pre:not(:has(code)), pre > code, table, .scroll, .formula, .cell-output, p > math");
   return {
     height: document.documentElement.scrollHeight,
     window: innerHeight,
