@@ -47,9 +47,10 @@ extra_css:
   - assets/css/sheet.css
 
 hooks: [src/docsite/hooks.py]
-exclude_docs: |  # published under hashed names, by publish/assets.py
+exclude_docs: |  # ours are published under hashed names, by publish/assets.py; Material's script is unused
   /assets/css/
   /assets/js/
+  /assets/javascripts/
 
 validation:
   omitted_files: warn
