@@ -37,6 +37,8 @@ def webkit():
     programs.obtain("webkit")
     with _screen() as display:
         env = {**os.environ, "DISPLAY": display, "GDK_BACKEND": "x11"}
+        env["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"  # with no GPU, it would slow every frame
+        env["WEBKIT_SKIA_ENABLE_CPU_RENDERING"] = "1"
         service = webdriver.WebKitGTKService(env=env)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             yield driver

@@ -13,7 +13,7 @@ pytestmark = [
     pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # Selenium, to itself
 ]
 
-PYTHON_STARTS = 180
+PYTHON_STARTS = 300
 QUICK = 120
 """More changes than the 100 that WebKit lets a page write to its history in 10 seconds."""
 
