@@ -193,3 +193,16 @@ export function mcnemar(onlyA, onlyB, rows) {
   const tail = sum(coinTosses(onlyA + onlyB).slice(0, Math.min(onlyA, onlyB) + 1));
   return { difference: (onlyA - onlyB) / rows, low: centre - reach, high: centre + reach, p: Math.min(1, 2 * tail) };
 }
+
+/** @param {Outcomes[]} classes */
+export const balancedAccuracy = (classes) => average(recall, classes.filter(support), "macro", 1);
+
+/**
+ * The accuracy to expect once the predictions are shuffled among the rows.
+ * @param {Outcomes[]} classes
+ */
+export const chanceAccuracy = (classes) =>
+  sum(classes.map(({ tp, fn, fp }) => (tp + fn) * (tp + fp))) / sum(classes.map(support)) ** 2;
+
+/** @param {Outcomes[]} classes */
+export const kappa = (classes) => (accuracy(classes) - chanceAccuracy(classes)) / (1 - chanceAccuracy(classes));
