@@ -1,0 +1,49 @@
+/** Four models on the reserve's animals, from every answer wrong to every answer right. */
+
+import { mcc, outcomes } from "../../formulas.js";
+import { figure } from "../../kit/figure.js";
+import { decimal } from "../../kit/format.js";
+import { around, inset, pack, scale } from "../../kit/layouts.js";
+import { animal, dot, outcomeOf, path, text } from "../../kit/marks.js";
+import { matrix } from "../../kit/matrix.js";
+import { asMatrix, judged, tally } from "../../kit/reserve.js";
+import { _ } from "../../words.js";
+
+const MODELS = [
+  { name: _("all backwards"), counts: [[0, 14], [10, 0]] },
+  { name: _("a coin toss"), counts: [[7, 7], [5, 5]] },
+  { name: _("decent model"), counts: asMatrix(tally(judged())) },
+  { name: _("flawless"), counts: [[14, 0], [0, 10]] },
+];
+
+export default figure("mcc-scale", {
+  height: 176,
+  measure: () => ({ counts: MODELS.map(({ counts }) => counts), mccs: MODELS.map(({ counts }) => mcc(outcomes(counts))) }),
+
+  draw({ mccs }) {
+    const along = scale([-1, 1], [48, 312]);
+    return [
+      path([[along(-1), 142], [along(1), 142]], { tone: "muted", stroke: 2 }),
+      text([114, 162], "MCC", { size: 13, tone: "muted", anchor: "middle" }),
+      MODELS.map(({ name, counts }, k) => {
+        const [middle, x] = [48 + 88 * k, along(mccs[k])];
+        const written = decimal(mccs[k], Number.isInteger(mccs[k]) ? 0 : 2);
+        const { node, cell } = matrix(around([middle, 63], 78), { counts, positive: 1, countAt: "none" });
+        return [
+          text([middle, 11], name, { size: 13, bold: true, anchor: "middle" }),
+          node,
+          counts.map((row, truth) =>
+            row.map((count, predicted) => {
+              const { size, places } = pack(count, inset(cell(truth, predicted), 1), { largest: 11 });
+              const tone = outcomeOf(truth === 1, predicted === 1);
+              return places.map((place) => animal(place, truth ? "kitten" : "rabbit", { tone, size }));
+            }),
+          ),
+          path(`M${middle} 105C${middle} 126 ${x} 116 ${x} 138`, { tone: "accent" }),
+          dot([x, 142], 5, { tone: "accent" }),
+          text([x, 162], written, { size: 18, bold: true, tone: "accent", anchor: "middle" }),
+        ];
+      }),
+    ];
+  },
+});
