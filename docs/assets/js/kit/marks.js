@@ -75,7 +75,8 @@ export function text([x, y], words, { size = 14, tone, anchor, bold, width = Inf
     "text-anchor": anchor,
     transform: upright && `rotate(-90 ${short(x)} ${short(y)})`,
   };
-  const rest = lines.slice(1).map((line) => h("tspan", { x, dy: 1.2 * size }, " ", line));
+  // The space keeps words apart for a screen reader, and must not shift either line.
+  const rest = lines.slice(1).map((line) => [h("tspan", { "font-size": 0 }, " "), h("tspan", { x, dy: 1.2 * size }, line)]);
   return h("text", attributes, lines[0], rest);
 }
 
