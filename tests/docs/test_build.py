@@ -89,7 +89,7 @@ def test_without_a_browser_there_is_a_warning_and_no_still(monkeypatch, caplog, 
 def test_every_chart_has_its_still_in_both_widths(site):
     for page in sitekit.PAGES:
         html = (site / page_path(*page) / "index.html").read_text("utf-8")
-        counts = [html.count(f'<{tag} class="{kind}"') for tag, kind in STILL_PARTS]
+        counts = [len(re.findall(f'<{tag}[^>]* class="{kind}"', html)) for tag, kind in STILL_PARTS]
         assert len(set(counts)) == 1, page
 
 

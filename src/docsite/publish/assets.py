@@ -24,13 +24,13 @@ def _read(folder: Path, paths: list[str]) -> dict[str, bytes]:
 
 
 def own() -> dict[str, bytes]:
-    """Our scripts and styles, without comments or indentation. They are not bundled."""
+    """Our scripts and styles, each minified alone: there is no bundle."""
     found = [*DOCS.glob("assets/js/**/*.js"), *DOCS.glob("assets/css/**/*.css")]
     paths = [path.relative_to(DOCS).as_posix() for path in found]
     if not (modules := npm.modules()):
         return _read(DOCS, paths)
     with tempfile.TemporaryDirectory() as folder:
-        options = ["--minify-whitespace", "--charset=utf8", "--target=safari16.4"]
+        options = ["--minify", "--charset=utf8", "--target=safari16.4"]
         options += ["--log-level=warning", "--outbase=.", f"--outdir={folder}"]
         subprocess.run([modules / ".bin/esbuild", *options, *paths], cwd=DOCS, check=True)
         return _read(Path(folder), paths)
