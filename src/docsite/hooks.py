@@ -18,7 +18,7 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from mkdocs.structure.toc import TableOfContents
 from mkdocs.utils import write_file
 
-from docsite import comments, install, modules, pyodide, templates, transforms, words
+from docsite import comments, ingredients, install, modules, pyodide, templates, transforms, words
 from docsite.markup import BuildError
 from docsite.page import LANGUAGES, Page, page_path, site_url
 from docsite.publish import (
@@ -37,8 +37,6 @@ from docsite.transforms import figures
 
 _NAMED = set(os.environ.get("PAGES", "").replace(",", " ").split())
 _HAS_PYTHON = not _NAMED or any(name.endswith("your-data") for name in _NAMED)
-_INGREDIENTS = [words.CATALOGUES / "pl", *templates.FOLDERS, modules.DOCS / "assets/js"]
-"""What a finished page depends on, apart from its own source and the Python code."""
 
 
 @dataclass(frozen=True)
@@ -56,12 +54,12 @@ class _Finished:
     page: Page
     html: str
     entries: list[search.Entry]
+    ingredients: object
 
 
 # These outlive a build, so that `mkdocs serve` redoes only what an edit touches.
 _converted: dict[str, _Converted] = {}
 _finished: dict[str, _Finished] = {}
-_ingredient_times: dict[Path, float] = {}
 
 # These are of the language being built.
 _built: dict[str, _Finished] = {}
@@ -95,15 +93,9 @@ def on_config(config: MkDocsConfig) -> None:
             raise PluginError(f"PAGES names {name}, which is no page; try PAGES=f1,en/accuracy")
     config.site_url = site_url() or config.site_url
     config.extra["has_maths_font"] = npm.modules() is not None
-    config.watch = [str(folder) for folder in _INGREDIENTS]
+    config.watch = [str(folder) for folder in (words.CATALOGUES / "pl", *templates.FOLDERS)]
     _built.clear()
-    times = {path: path.stat().st_mtime for folder in _INGREDIENTS for path in folder.rglob("*")}
-    if times != _ingredient_times:
-        for stale in (_ingredient_times, _finished):
-            stale.clear()
-        words.of.cache_clear()
-        templates.environment.cache_clear()
-        _ingredient_times.update(times)
+    ingredients.reload()
 
 
 def on_page_markdown(markdown: str, page: MkDocsPage, config: MkDocsConfig, **_: object) -> str:
@@ -126,7 +118,7 @@ def _finish(converted: _Converted, page: MkDocsPage, config: MkDocsConfig) -> _F
     ours.generated[ours.card] = cards.draw(config.site_name, title, description)
     if ours.is_notebook:
         ours.generated[ours.notebook] = notebook.write(converted.source, ours)
-    return _Finished(ours, html, search.entries(html, ours, page.meta))
+    return _Finished(ours, html, search.entries(html, ours, page.meta), ingredients.of(ours))
 
 
 @event_priority(50)  # before autorefs reads the table of contents
@@ -137,7 +129,7 @@ def on_page_content(html: str, page: MkDocsPage, config: MkDocsConfig, **_: obje
         return html
     fresh = _Converted(page.file.content_string, html, page.toc, page.present_anchor_ids)
     converted = _converted.setdefault(key, fresh)
-    if key not in _finished:
+    if key not in _finished or _finished[key].ingredients != ingredients.of(_finished[key].page):
         with _without_traceback():
             _finished[key] = _finish(converted, page, config)
     done = _built[key] = _finished[key]

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -11,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from fontTools.ttLib import TTFont
 
-from docsite import markup, transforms
+from docsite import ingredients, markup, modules, transforms, words
 from docsite.page import Page, page_path
 from docsite.publish import fonts, npm, scripts, stills
 from docsite.transforms import figures
@@ -91,6 +92,32 @@ def test_every_chart_has_its_still_in_both_widths(site):
         html = (site / page_path(*page) / "index.html").read_text("utf-8")
         counts = [len(re.findall(f'<{tag}[^>]* class="{kind}"', html)) for tag, kind in STILL_PARTS]
         assert len(set(counts)) == 1, page
+
+
+def test_an_edit_makes_stale_the_pages_that_it_touches_and_no_others(monkeypatch, tmp_path):
+    (tmp_path / "figure.js").write_text('import "./kit.js"; _("Net")')
+    (tmp_path / "kit.js").touch()
+    (tmp_path / "pl").mkdir()
+    monkeypatch.setattr(modules, "DOCS", tmp_path)
+    monkeypatch.setattr(words, "CATALOGUES", tmp_path)
+    pages = [Page("f1", "pl", drawn_by=["figure.js"]), Page("glossary", "pl"), Page("index", "en")]
+
+    def stale_after(edit):
+        ingredients.reload()
+        before = [ingredients.of(page) for page in pages]
+        edit()
+        ingredients.reload()
+        return [p.name for p, old in zip(pages, before, strict=True) if ingredients.of(p) != old]
+
+    def translate(text):
+        return lambda: (tmp_path / f"pl/{text}.po").write_text(f'msgid "{text}"\nmsgstr "x"')
+
+    try:
+        assert stale_after(lambda: os.utime(tmp_path / "kit.js", (0, 0))) == ["f1"]
+        assert stale_after(translate("Net")) == ["f1"]
+        assert stale_after(translate("Copy")) == ["f1", "glossary"]
+    finally:
+        ingredients.reload()
 
 
 def test_without_npm_the_charts_use_the_plotly_packages_script(monkeypatch):

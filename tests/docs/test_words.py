@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from docsite import modules, words
 from docsite.page import ROOT
-from docsite.words.messages import Message, used_in
+from docsite.words.messages import Message, build_sources, used_in
 
 KITTENS = ("{n} kitten", "{n} kittens")
 POLISH = words.Words(
@@ -25,10 +25,7 @@ POLISH = words.Words(
 
 @pytest.fixture(scope="module")
 def used():
-    python = ROOT / "src/docsite"
-    folders = [p for p in python.iterdir() if p.name not in ("checks", "node_modules", "words")]
-    sources = [*python.glob("*.py"), *(ROOT / "docs/assets/js").rglob("*.js")]
-    sources += [p for folder in folders for p in folder.rglob("*") if p.suffix in (".py", ".html")]
+    sources = [*build_sources(), *(ROOT / "docs/assets/js").rglob("*.js")]
     return {message: path for path in sorted(sources) for message in used_in(path)}
 
 

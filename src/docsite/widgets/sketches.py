@@ -24,6 +24,7 @@ def stills(figures: list[str], page: Page) -> dict[str, scripts.Still]:
         _warn_of_no_stills()
         return {}
     try:
+        page.drawn_by += map(scripts.script, figures)
         return scripts.stills(figures, page.lang)
     except scripts.FigureError as error:
         raise BuildError(page, str(error)) from error

@@ -25,6 +25,14 @@ class Message(NamedTuple):
         return f"{self.context}\x04{self.text}" if self.context else self.text
 
 
+def build_sources() -> list[Path]:
+    """The Python files and templates that may hold messages."""
+    root = Path(__file__).parents[1]
+    folders = [p for p in root.iterdir() if p.name not in ("checks", "node_modules", "words")]
+    nested = [p for folder in folders for p in folder.rglob("*") if p.suffix in (".py", ".html")]
+    return [*root.glob("*.py"), *nested]
+
+
 def used_in(path: Path) -> list[Message]:
     if path.name == "words.js":  # defines the functions
         return []
