@@ -51,7 +51,7 @@ def test_each_class_and_macro():
     matrix = ConfusionMatrix([[990, 0], [9, 1]])
     expected = [*matrix.f1(average=None), matrix.f1(average="macro")]
     assert list(measure("three-f1s").values()) == pytest.approx(expected)
-    for shown in measure("blind-spot").values():
+    for shown in measure("unseen-tn").values():
         matrix = ConfusionMatrix(shown["counts"])
         expected = [matrix.f1(), matrix.f1(average="macro")]
         assert [shown["f1"], shown["macro"]] == pytest.approx(expected)

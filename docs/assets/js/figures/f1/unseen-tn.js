@@ -19,7 +19,7 @@ function score(counts) {
   return { counts, f1: f1(classes[1]), macro: average(f1, classes, "macro", 1) };
 }
 
-export default figure("blind-spot", {
+export default figure("unseen-tn", {
   height: 256,
   measure: () => ({ many: score([[988, 2], [2, 8]]), none: score([[0, 2], [2, 8]]) }),
 
