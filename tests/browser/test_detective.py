@@ -1,0 +1,33 @@
+"""Typing into the figure that opens the lesson on why numbers differ."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.gestures import show
+from tests.browser.test_figures import FAULTS
+
+WORDS = {"pl": ("zamienione osie.", "FP to liczba"), "en": ("axes swapped.", "FP is a count")}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lang", WORDS)
+def test_typing_keeps_the_focus_and_every_verdict_fits(visit, lang):
+    figure = show(visit("why-different", lang), "detective")
+    theirs, fp = figure.locator("[name=theirs]"), figure.locator("[name=fp]")
+    status = figure.locator("> [role=status]")
+    found, refused = WORDS[lang]
+
+    theirs.clear()
+    figure.page.keyboard.type("98,4%")
+    expect(theirs).to_have_value("98,4%")
+    expect(status).to_contain_text(found)
+
+    for typed in ("", "high", "700", "0.123456789", "0.8"):
+        theirs.fill(typed)
+        assert figure.evaluate(FAULTS) == [], typed
+    for typed in ("", "9" * 12, "9" * 13, "<b>"):
+        fp.fill(typed)
+        assert figure.evaluate(FAULTS) == [], typed
+    expect(status).to_contain_text(refused)
+    expect(fp).to_have_attribute("aria-invalid", "true")
+    expect(fp).to_have_value("<b>")
