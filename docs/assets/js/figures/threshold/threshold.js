@@ -19,6 +19,8 @@ import { _ } from "../../words.js";
 
 const START = { threshold: 0.5, isLinkDamaged: false };
 const FIELD = { x: 18, y: 22, width: 324, height: 184 };
+const CLASSES = [_("benign"), _("malignant")];
+const DAMAGE = _("The threshold in the link is damaged: it should be a number from 0 to 1. Showing the default.");
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 const line = plane(FIELD, { label: _("the model’s score"), ticks: [0, 0.25, 0.5, 0.75, 1] }, { ticks: [] });
 
@@ -68,7 +70,11 @@ export default figure("threshold", {
     const malignant = [span(_("{n} malignant", { n: positives.length })), " · ", span(`${_("misses")}: ${it.fn}`, "fn")];
     return [
       text([12, 9], _("no alarm"), { tone: "muted", bold: true }),
-      text([348, 9], _("alarm: score ≥ {threshold}", { threshold: decimal(it.threshold, 2) }), { tone: "accent", bold: true, anchor: "end" }),
+      text([348, 9], _("alarm: score ≥ {threshold}", { threshold: decimal(it.threshold, 2) }), {
+        tone: "accent",
+        bold: true,
+        anchor: "end",
+      }),
       rect({ ...FIELD, x: 8, width: 344 }, { tone: "muted", fill: "wash", opacity: 0.4 }),
       line.node,
       net({ ...FIELD, x, width: right + 9 - x }, 4),
@@ -77,7 +83,7 @@ export default figure("threshold", {
       drawSwarm(positives, true, it.threshold),
       text([right - 2, FIELD.y + 13], benign, { size: 13, anchor: "end", halo: true }),
       text([FIELD.x + 2, bottom - 12], malignant, { size: 13, halo: true }),
-      matrix({ x: 44, y: 280, width: 156, height: 126 }, { counts: asMatrix(it), names: [_("benign"), _("malignant")], positive: 1 }).node,
+      matrix({ x: 44, y: 280, width: 156, height: 126 }, { counts: asMatrix(it), names: CLASSES, positive: 1 }).node,
       meter({ x: 218, y: 281, width: 130 }, _("precision"), it.precision),
       meter({ x: 218, y: 325, width: 130 }, _("recall"), it.recall, { tone: "second" }),
       meter({ x: 218, y: 369, width: 130 }, "F1", it.f1, { tone: "ink" }),
@@ -89,8 +95,7 @@ export default figure("threshold", {
 
   controls: ({ threshold, isLinkDamaged }) => [
     slider("threshold", _("Threshold"), threshold, { step: 0.01, text: decimal(threshold, 2) }),
-    isLinkDamaged &&
-      h("b", { role: "alert" }, _("The threshold in the link is damaged: it should be a number from 0 to 1. Showing the default.")),
+    isLinkDamaged && h("b", { role: "alert" }, DAMAGE),
   ],
 
   speak: (it) =>

@@ -1,0 +1,60 @@
+/** The ROC curve as a walk: up for a kitten, right for a rabbit. */
+
+import { falsePositiveRate, recall } from "../../formulas.js";
+import { figure } from "../../kit/figure.js";
+import { decimal } from "../../kit/format.js";
+import { animal, dot, moving, outcomeOf, path, rect, span, text } from "../../kit/marks.js";
+import { _ } from "../../words.js";
+import { KINDS, drawWalk, stepsOf, walkSlider } from "../pr-curve/eight-photos.js";
+import { COLUMNS, ROWS, grid, rocPoint } from "./grid.js";
+
+const STEPS = stepsOf();
+const BOX = { x: 62, y: 124, width: 284, height: 192 };
+const axes = grid(BOX);
+const [LEFT, BELOW] = [BOX.x - 36, BOX.y + BOX.height + 32];
+
+export default figure("roc-walk", {
+  height: 398,
+  prompt: _("A kitten is a step up, a rabbit a step right. Drag the net: how close to the ideal can you get?"),
+  thumbnail: { x: 8, y: 112, width: 344, height: 254 },
+  state: { seen: 5 },
+
+  measure: ({ seen }) => ({ ...STEPS[seen], tpr: recall(STEPS[seen]), fpr: falsePositiveRate(STEPS[seen]) }),
+
+  draw(it) {
+    const [x, y] = axes.at([it.fpr, it.tpr]);
+    const points = STEPS.map(rocPoint);
+    const up = [`↑ ${_("kittens found, TPR")} = ${it.tp}/${ROWS} = `, span(decimal(it.tpr, 2), "tp")];
+    const across = [`${_("rabbits netted, FPR")} = ${it.fp}/${COLUMNS} = `, span(decimal(it.fpr, 2), "fp"), " →"];
+    return [
+      drawWalk(it.seen),
+      text([12, 102], up, { size: 15 }),
+      text([348, 382], across, { size: 15, anchor: "end" }),
+      axes.squares.map(({ box }) => rect(box, { tone: "muted", fill: "wash", radius: 5, opacity: 0.5 })),
+      axes.rows.map((middle, k) => animal([LEFT, middle], "kitten", { tone: k < it.tp ? "tp" : "fn", size: 26 })),
+      axes.columns.map((middle, k) => animal([middle, BELOW], "rabbit", { tone: k < it.fp ? "fp" : "tn", size: 26 })),
+      [0, 1].map((end) => text([BOX.x - 9, axes.at([0, end])[1]], String(end), { size: 12, tone: "muted", anchor: "end" })),
+      text([BOX.x + BOX.width, BOX.y + BOX.height + 12], "1", { size: 12, tone: "muted", anchor: "middle" }),
+      dot(axes.at([0, 1]), 5, { tone: "accent", fill: undefined, stroke: 2 }),
+      text([BOX.x + 9, BOX.y + 14], _("the ideal: every kitten,\nand no rabbit"), { size: 12, tone: "accent" }),
+      axes.curve(points, { tone: "muted", stroke: 2, dashed: true }),
+      path([[BOX.x, y], [x, y]], { tone: "tp", stroke: 1 }),
+      path([[x, BOX.y + BOX.height], [x, y]], { tone: "fp", stroke: 1 }),
+      KINDS.slice(0, it.seen).map((kind, k) => {
+        const middle = axes.at([0, 1].map((axis) => (points[k][axis] + points[k + 1][axis]) / 2));
+        const tone = outcomeOf(kind === "kitten", true);
+        return [axes.curve(points.slice(k, k + 2), { tone, stroke: 6 }), animal(middle, kind, { tone, size: 21, ring: true })];
+      }),
+      moving([x, y], [dot([0, 0], 10, { tone: "card" }), dot([0, 0], 8, { tone: "accent" })]),
+    ];
+  },
+
+  controls: ({ seen }) => [walkSlider(seen)],
+
+  speak: (it) =>
+    _("Kittens in the net: {tp}. Rabbits in the net: {fp}. TPR: {tpr}. FPR: {fpr}.", {
+      ...it,
+      tpr: decimal(it.tpr, 2),
+      fpr: decimal(it.fpr, 2),
+    }),
+});

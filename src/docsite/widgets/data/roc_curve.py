@@ -1,0 +1,11 @@
+"""The scores of the two tumour models."""
+
+from docsite.widgets.data.threshold import scores_by_class
+
+
+def rarer_disease() -> dict[str, list[float]]:
+    return scores_by_class("shape")
+
+
+def one_corner() -> dict[str, list[float]]:
+    return scores_by_class("size")
