@@ -49,7 +49,7 @@ def eventually(check, seconds=PATIENCE):
         ):
             if result := check():
                 return result
-        time.sleep(0.1)
+        time.sleep(seconds / 300)  # asking too often slows what is waited for
     result = check()
     assert result
     return result

@@ -49,6 +49,18 @@ def test_a_page_fits_a_phone(reader, name):
     assert 0 < width == room <= 375
 
 
+def test_a_headings_signs_have_their_width(reader):
+    reader.visit("glossary")
+    widths = reader.driver.execute_async_script(
+        """document.fonts.ready.then(() => {
+          const pen = document.createElement("canvas").getContext("2d");
+          pen.font = `600 100px ${getComputedStyle(document.querySelector("h1")).fontFamily}`;
+          arguments[0]([..."%”"].map((sign) => pen.measureText(sign).width));
+        })"""
+    )
+    assert widths == pytest.approx([87, 42], abs=1)
+
+
 def test_the_net_follows_a_drag_and_its_slider(reader):
     reader.visit("precision-recall")
     reader.find("figure#net.live")

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables._g_l_y_f import USE_MY_METRICS
 
 from docsite.page import CACHE
 from docsite.publish import npm
@@ -35,9 +36,17 @@ def sans(weight: str) -> Path:
     return Path(str(folder / f"files/SourceSansPro-{weight}.ttf"))
 
 
+def _keep_own_widths(font: TTFont) -> None:
+    """Source Serif tells "%" to be as narrow as its slash, and WebKit obeys."""
+    for name in font.getGlyphOrder() if "glyf" in font else []:
+        for part in getattr(font["glyf"][name], "components", []):
+            part.flags &= ~USE_MY_METRICS
+
+
 def _subset(font_path: Path, name: str, letters: str, features: list[str]) -> bytes:
     """The Open Font License reserves a font's name for the unchanged font, so ours gets another."""
-    key = hashlib.sha256(font_path.read_bytes() + f"{name}{letters}{features}".encode()).hexdigest()
+    recipe = Path(__file__).read_bytes() + f"{name}{letters}{features}".encode()
+    key = hashlib.sha256(font_path.read_bytes() + recipe).hexdigest()
     cached = CACHE / f"fonts/{key[:16]}.woff2"
     if not cached.exists():
         font, output = TTFont(font_path), io.BytesIO()
@@ -49,6 +58,7 @@ def _subset(font_path: Path, name: str, letters: str, features: list[str]) -> by
         for record in font["name"].names:
             if record.nameID in _NAMES:
                 record.string = name
+        _keep_own_widths(font)
         font.flavor = "woff2"
         font.save(output)
         cached.parent.mkdir(parents=True, exist_ok=True)
