@@ -14,7 +14,7 @@ export const AVERAGES = {
   positive: _("the positive class"),
   negative: _("the other class"),
   macro: _("macro average"),
-  means: _("F1 of macro means"),
+  means: _("F1 of means"),
   weighted: _("weighted average"),
   micro: _("micro (accuracy)"),
 };
