@@ -15,7 +15,7 @@ const axes = grid(BOX);
 
 export default figure("pair-grid", {
   height: 334,
-  prompt: _("Tap a photo to move it one place forward. How many squares change when it passes the other animal?"),
+  prompt: _("Tap a photo to move it forward. How many squares change when a kitten passes a rabbit?"),
   state: { order: AS_SCORED },
 
   measure({ order }) {

@@ -16,6 +16,7 @@ import { rocPoint } from "./grid.js";
 
 const SHARES = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5];
 const [TUMOURS, THRESHOLD] = [10_000, 0.5];
+const SETTING = _("At the threshold {threshold}, among {n} tumours:", { threshold: number(THRESHOLD), n: number(TUMOURS) });
 const SIDE = { y: 28, width: 136, height: 136 };
 const roc = plane({ ...SIDE, x: 38 }, { label: "FPR", ticks: [0, 1] }, { ticks: [0, 1] });
 const pr = plane({ ...SIDE, x: 212 }, { label: _("recall"), ticks: [0, 1] }, { ticks: [0, 1] });
@@ -69,16 +70,13 @@ export default figure("rarer-disease", {
       it.share < 0.1 && text([280, 54], _("at half and half"), { size: 12, tone: "muted", anchor: "middle" }),
       dot(pr.at(prPoint(it)), 5, { tone: "ink" }),
       dot([17, 213], 5, { tone: "ink" }),
-      text([28, 213], _("At the threshold {threshold}, among {n} tumours:", { threshold: number(THRESHOLD), n: number(TUMOURS) }), {
-        size: 13,
-        tone: "muted",
-      }),
+      text([28, 213], SETTING, { size: 13, tone: "muted" }),
       rows.map(([group, rate, name, tone], k) => [
         text([12, 235 + 21 * k], group),
         text([112, 235 + 21 * k], `× ${rate} ≈`),
         text([208, 235 + 21 * k], `${name}: ${number(Math.round(it[tone]))}`, { tone, bold: true }),
       ]),
-      text([12, 284], [`${_("Right alarms in every 100, or precision:")} `, span(String(right), "tp")]),
+      text([12, 284], [`${_("Precision, the alarms that are right:")} `, span(_("{right} in 100", { right }), "tp")]),
       dots(alarms.slice(0, right), 5.2, { tone: "tp" }),
       dots(alarms.slice(right), 5.2, { tone: "fp" }),
     ];

@@ -1,0 +1,23 @@
+"""The queue of eight photos, under a finger."""
+
+from playwright.sync_api import expect
+
+from clfmetrics import roc_auc
+from tests.browser.gestures import show, spot, swipe
+from tests.figures.eight_photos import SCORES, TRUTH
+
+
+def test_a_tap_nets_that_photo_and_a_swipe_empties_the_net(visit):
+    figure = show(visit("roc-curve"), "roc-walk")
+    figure.page.touchscreen.tap(**spot(figure, 115, 45))
+    expect(figure.get_by_role("slider")).to_have_value("3")
+    swipe(figure, (137, 45), (10, 45))
+    expect(figure.get_by_role("slider")).to_have_value("0")
+
+
+def test_a_tapped_photo_moves_one_place_forward(visit):
+    figure = show(visit("roc-curve"), "pair-grid")
+    figure.get_by_role("button", name="Place 3: kitten").tap()
+    expect(figure.get_by_role("button", name="Place 2: kitten")).to_be_visible()
+    auc = roc_auc(TRUTH[[0, 2, 1, 3, 4, 5, 6, 7]], SCORES)
+    expect(figure.locator(".drawing")).to_contain_text(f"{auc:.3f}")
