@@ -74,3 +74,14 @@ def test_quick_keys_leave_the_right_address_within_safaris_limit_of_writes(visit
     expect(page).to_have_url(re.compile(r"#t=0\.8$"))
     assert_threshold(figure, 0.8)
     assert page.evaluate("writes") < 100
+
+
+@pytest.mark.parametrize("width", [340, 760])
+def test_the_figure_fits_the_frames_that_readers_have_already_embedded(visit, width):
+    page = visit("threshold", "pl", suffix="?embed#t=0.35")
+    page.set_viewport_size({"width": width, "height": 641})
+    figure = page.locator("figure#threshold")
+    assert_threshold(figure, 0.35)
+    expect(figure).to_be_in_viewport(ratio=0.99)
+    # A pattern, such as the net's mesh, is not painted from a hidden element.
+    expect(page.locator("svg.cast")).not_to_have_css("display", "none")
