@@ -58,6 +58,15 @@ _ROUGH = Words("Where support is below {few}, the intervals are only a rough gui
 _TOKENS = Words("Counts tokens, not whole entities (see entity_report).")
 
 
+class _OneCell(tuple[float, ...]):
+    """A tuple that pandas takes for one value, as it does the accuracy beside it."""
+
+    ndim = 0
+
+    def __reduce__(self) -> tuple[type, tuple[tuple[float, ...]]]:
+        return tuple, (tuple(self),)
+
+
 class ReportBuilder:
     """Collects the rows of a report, and gives them out as a `Report` or a dict."""
 
@@ -163,7 +172,7 @@ class ReportBuilder:
             if row.values[0] is None:  # accuracy stands alone, as in scikit-learn
                 result["accuracy"] = row.values[-1]
                 if row.intervals:
-                    result["accuracy interval"] = row.intervals[-1]
+                    result["accuracy interval"] = _OneCell(row.intervals[-1] or ())
                 continue
             result[row.name] = dict(zip(_METRICS, row.values, strict=True), support=row.support)
             for key, ends in zip(_METRICS, row.intervals, strict=False):

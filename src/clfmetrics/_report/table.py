@@ -1,8 +1,9 @@
-"""A report's rows, laid out as text and as HTML."""
+"""A report's rows, laid out as text, HTML, Markdown or LaTeX."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from clfmetrics._report import markup
 from clfmetrics._words import Words, formats
 
 Ends = Sequence[tuple[float, float] | None]
@@ -25,6 +26,14 @@ class Report(str):
 
     def _repr_html_(self) -> str:
         return self._table.html()
+
+    def to_markdown(self) -> str:
+        """The report as a Markdown table, with its footnotes and its language's decimal mark."""
+        return markup.markdown(*self._table.parts())
+
+    def to_latex(self) -> str:
+        """The report as a `tabular` for the booktabs package, followed by its footnotes."""
+        return markup.latex(*self._table.parts())
 
     def __getstate__(self) -> dict[str, Any]:
         # Plain tuples, so that a pickle names no private class.
@@ -87,6 +96,11 @@ class Table(NamedTuple):
             f"<tbody>{body(self.classes)}</tbody><tfoot>{body(self.summary)}</tfoot>"
             f"</table>{notes}</div>"
         )
+
+    def parts(self) -> tuple[str, list[str], list[markup.Cells], list[str]]:
+        """The title, the header, the groups of rows and the footnotes, as plain text."""
+        groups = [self._cells(rows, self.lang) for rows in (self.classes, self.summary)]
+        return self.title, ["", *self._headings()], groups, [*map(formats.printable, self.notes)]
 
     def _headings(self) -> list[str]:
         return [heading.text(self.lang) for heading in _HEADINGS]
