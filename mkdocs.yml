@@ -26,6 +26,7 @@ nav:
   - Pod ręką:
       - calculator.md
       - your-data.md
+      - questions.md
       - cheat-sheet.md
       - glossary.md
   - Dokumentacja:
@@ -33,8 +34,11 @@ nav:
       - reference/rules.md
       - reference/intervals.md
       - reference/files.md
-      - reference/benchmarks.md
-      - reference/contributing.md
+not_in_nav: |  # the footer links to these
+  cite.md
+  notices.md
+  benchmarks.md
+  contributing.md
 
 theme:
   name: material

@@ -5,6 +5,7 @@ import functools
 import gzip
 import mimetypes
 import os
+import re
 import subprocess
 import sys
 import threading
@@ -22,8 +23,9 @@ NAMES = sorted(
     for path in (ROOT / "docs/en").rglob("*.md")
 )
 PAGES = [(name, lang) for name in NAMES for lang in LANGUAGES]
-_NOT_LESSONS = ("index", "calculator", "your-data", "cheat-sheet", "glossary", "reference/")
-LESSONS = [name for name in NAMES if not name.startswith(_NOT_LESSONS)]
+_HOME = (ROOT / "docs/en/index.md").read_text("utf-8")
+LESSONS = [name for name in NAMES if re.search(rf"\d\. \[.*]\({name}.md", _HOME)]
+NOTEBOOKS = [name for name in NAMES if name.startswith("notebooks/")]
 PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1366, "height": 850}}
 

@@ -159,6 +159,7 @@ def on_page_context(context: dict[str, Any], page: MkDocsPage, **_: object) -> N
             this=done.page,
             translations={lang: page_path(done.page.name, lang) for lang in LANGUAGES},
             loaded=loaded,
+            install=install.as_comment(done.page.lang),
             imported=modules.reachable(loaded, lazily=False),
             script_words=words.for_scripts(loaded, done.page.lang),
         )

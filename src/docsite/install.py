@@ -19,6 +19,16 @@ def commands(lang: str) -> str:
     return f"{_OTHERS}\npip install -U --no-index --find-links {site_url()}{WHEELS} clfmetrics"
 
 
+def as_comment(lang: str) -> str:
+    """Goes on top of code that leaves the site and imports the package."""
+    warning = words.of(lang).gettext("clfmetrics is not on PyPI. Install it this way only:")
+    return "".join(f"# {line}\n" for line in [warning, *commands(lang).splitlines()])
+
+
 def for_this_site(markdown: str, lang: str) -> str:
-    """Pages give the commands for a clone, which is right on GitHub too; put in this site's."""
+    """Pages give the commands for a clone, which is right on GitHub too; put in this site's.
+
+    The entry to cite gets the site's address likewise.
+    """
+    markdown = markdown.replace("{SITE_URL}", f"{{{site_url() or 'SITE_URL'}}}")
     return _AS_WRITTEN.sub(lambda _: commands(lang), markdown)

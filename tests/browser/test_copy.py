@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from docsite import fences
+from tests import sitekit
 
 
 def copied_and_run(page, button, folder):
@@ -26,6 +27,7 @@ def test_a_copied_snippet_runs_alone_and_prints_what_it_shows(visit, name, lang,
     page = visit(name, lang)
     button = page.locator(".language-python:has(.printed) .copy:visible").first
     code, printed = copied_and_run(page, button, tmp_path)
+    assert f"--no-index --find-links {sitekit.SITE_URL}" in code.partition("\n\n")[0]
     assert fences.as_comments(printed) == list(filter(fences.is_output, code.splitlines()))
 
 

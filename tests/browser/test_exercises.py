@@ -19,7 +19,7 @@ ANSWER_EVERYTHING = """
   }
   return form.querySelector("[role=status]").innerHTML === listed.innerHTML ? [] : [answer];
 })"""
-WITH_EXERCISES = [name for name in sitekit.LESSONS if not name.startswith("notebooks/")]
+WITH_EXERCISES = sitekit.LESSONS
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -12,7 +12,7 @@ def test_a_page_draws_fits_and_is_accessible(visit, name, lang):
     page = visit(name, lang)
     page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
     charts = page.locator("figure.chart[data-figure]")
-    assert charts.count() or name not in sitekit.LESSONS
+    assert charts.count() or name not in sitekit.LESSONS + sitekit.NOTEBOOKS
     for chart in charts.all():
         chart.scroll_into_view_if_needed()
         expect(chart.locator(".main-svg .trace, .main-svg .hm").first).to_be_attached(

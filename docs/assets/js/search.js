@@ -1,12 +1,11 @@
 /** The search dialog. This module, lunr and the reader's language's text load on first use. */
 
 import { create, fetchJson, find, loadScript, siteUrl } from "./dom.js";
-import { stem, words } from "./stem.js";
+import { indexOf, search, stems } from "./ranking.js";
 import { _, lang } from "./words.js";
 
-/** @typedef {{url: string, page: string, text: string} & Partial<Record<string, string>>} Entry */
+/** @typedef {import("./ranking.js").Entry} Entry */
 
-const BOOSTS = { title: 8, keywords: 8, heading: 2, text: 1 };
 const EXCERPT_LENGTH = 140;
 
 const dialog = find(document, "#search", HTMLDialogElement);
@@ -14,39 +13,13 @@ const input = find(dialog, "input", HTMLInputElement);
 const status = find(dialog, "[role=status]", HTMLElement);
 const list = find(dialog, "ol", HTMLOListElement);
 
-/** @param {string} text */
-const stems = (text) => words(text).map((word) => stem(word, lang));
-
 async function load() {
   /** @type {[Entry[], unknown]} */
   const [entries] = await Promise.all([
     fetchJson(find(document, "meta[name=search-index]", HTMLMetaElement).content),
     loadScript("assets/vendor/lunr.js"),
   ]);
-  const builder = new lunr.Builder();
-  for (const [field, boost] of Object.entries(BOOSTS)) {
-    builder.field(field, { boost, extractor: (entry) => stems(/** @type {Entry} */ (entry)[field] ?? "") });
-  }
-  builder.b(0.2); // Titles and keywords exist in few entries, so their average length says little.
-  entries.forEach((entry, id) => builder.add({ ...entry, id }));
-  return { entries, index: builder.build() };
-}
-
-/**
- * The best section of each page. Sections that hold more of the words come first.
- * @param {Awaited<ReturnType<typeof load>>} loaded
- * @param {string[]} terms
- */
-function search({ entries, index }, terms) {
-  const hits = index.query((query) => {
-    query.term(terms, { boost: 10 });
-    query.term(terms.slice(-1), { wildcard: lunr.Query.wildcard.TRAILING }); // still being typed
-  });
-  /** @param {lunr.Index.Result} hit */
-  const held = (hit) =>
-    terms.filter((term) => Object.keys(hit.matchData.metadata).some((key) => key.startsWith(term))).length;
-  const ranked = hits.sort((a, b) => held(b) - held(a)).map((hit) => entries[Number(hit.ref)]);
-  return ranked.filter((entry, at) => ranked.findIndex(({ page }) => page === entry.page) === at);
+  return { entries, index: indexOf(entries) };
 }
 
 /**
@@ -72,11 +45,10 @@ async function update() {
     status.textContent = _("Search did not load. Check your connection and type again.");
     return;
   }
-  const terms = stems(input.value);
-  const found = terms.length ? search(loaded, terms) : [];
+  const { found, terms } = search(loaded.index, loaded.entries, input.value);
   list.replaceChildren(...found.map((entry) => result(entry, terms)));
   if (found.length) status.textContent = _("Pages found: {count}", { count: found.length });
-  else status.textContent = terms.length ? _("Nothing found. Try another word.") : "";
+  else status.textContent = input.value.trim() ? _("Nothing found. Try another word.") : "";
 }
 
 input.addEventListener("input", update);

@@ -9,6 +9,8 @@ import nbformat
 from docsite import comments, install, words
 from docsite.page import Page, page_path, site_url
 
+_FOR_CHARTS = "pip install nbformat"  # plotly shows nothing in a notebook without it
+
 
 def _plain_markdown(markdown: str, page: Page) -> str:
     """Rewrite what only the site understands: ids, checks, blocks and links between pages."""
@@ -37,7 +39,9 @@ def write(source: str, page: Page) -> bytes:
         cell.id, cell.metadata = f"cell-{number}", {}
         if cell.cell_type == "markdown":
             cell.source = _plain_markdown(cell.source, page)
-    commands = install.commands(page.lang)
+    first = next(cell for cell in notebook.cells if cell.cell_type == "code")
+    first.source = f"{install.as_comment(page.lang)}# {_FOR_CHARTS}\n\n{first.source}"
+    commands = f"{install.commands(page.lang)}\n{_FOR_CHARTS}"
     request = words.of(page.lang).gettext("Before the first run, install the packages:")
     how_to = f"\n{request}\n\n```bash\n{commands}\n```\n"
     opening, heading, rest = notebook.cells[0].source.partition("\n## ")

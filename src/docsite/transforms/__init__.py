@@ -10,6 +10,7 @@ from docsite.transforms import (
     figures,
     listings,
     maths,
+    notices,
     spreads,
     tables,
     typography,
@@ -18,6 +19,7 @@ from docsite.widgets import calculator, sketches
 
 TRANSFORMS = [
     maths.render,
+    notices.render,
     cells.run,
     tables.wrap,
     charts.render,

@@ -13,7 +13,9 @@ def add_tools(soup: BeautifulSoup, page: Page) -> None:
     for box in soup.select("pre:has(> code)"):
         box["tabindex"] = "0"  # the keyboard must reach what scrolls
     cells: list[str] = []
-    for block in soup.select(".language-python:not(.doc-signature), .language-bash"):
+    for block in soup.select(
+        ".language-python:not(.doc-signature), .language-bash, .language-bibtex"
+    ):
         code = block.select("code")[0]
         if is_cell := "cell" in block["class"]:
             cells.append(code.get_text())

@@ -10,7 +10,8 @@ function setUpMenu() {
   drawer.addEventListener("change", announce);
   button.addEventListener("click", () => {
     drawer.click();
-    if (drawer.checked) find(document, "#site-nav [aria-current]", HTMLElement).focus();
+    const place = document.querySelector("#site-nav [aria-current]") ? "[aria-current]" : "a";
+    if (drawer.checked) find(document, `#site-nav ${place}`, HTMLElement).focus();
   });
   addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || !drawer.checked) return;
