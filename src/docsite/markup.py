@@ -34,3 +34,11 @@ def split_block(block: Tag) -> tuple[str, str]:
     title = block.find(class_="admonition-title", recursive=False)
     heading = title.extract().decode_contents() if title else ""
     return heading, block.decode_contents().strip()
+
+
+def figure_id(block: Tag, page: Page) -> str:
+    """The id of a `!!! kind id "caption"` block."""
+    _, kind, *names = block.get_attribute_list("class")
+    if len(names) != 1:
+        raise BuildError(page, f'give the {kind} an id: `!!! {kind} some-id "Caption"`')
+    return names[0]

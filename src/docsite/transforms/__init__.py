@@ -15,7 +15,7 @@ from docsite.transforms import (
     tables,
     typography,
 )
-from docsite.widgets import calculator, sketches
+from docsite.widgets import calculator, previews, sketches
 
 TRANSFORMS = [
     maths.render,
@@ -30,6 +30,7 @@ TRANSFORMS = [
     pyodide.render_your_data,
     calculator.render,
     sketches.render,
+    previews.render,
     figures.list_ids,
     spreads.arrange,
     typography.tidy,

@@ -6,14 +6,14 @@ import json
 from bs4 import BeautifulSoup, Tag
 
 from docsite import fences, templates
-from docsite.markup import BuildError, element, split_block
+from docsite.markup import BuildError, element, figure_id, split_block
 from docsite.page import Page
 from docsite.publish.stills import WIDTHS
 
 _DEFAULT_HEIGHT = 450  # plotly's own
 
 
-def _figure(figure_json: str, block: Tag, page: Page, number: int) -> Tag:
+def _figure(figure_json: str, block: Tag, page: Page) -> Tag:
     caption, alternative = split_block(block)
     if not caption or not alternative:
         raise BuildError(page, "a chart block needs a caption and, under it, a text alternative")
@@ -22,7 +22,7 @@ def _figure(figure_json: str, block: Tag, page: Page, number: int) -> Tag:
     page.generated[path] = data
     page.need("assets/js/charts.js")
     height = json.loads(data)["layout"].get("height", _DEFAULT_HEIGHT)
-    name = "-".join(block.get_attribute_list("class")[2:]) or f"{page.name}-chart-{number}"
+    name = figure_id(block, page)
     page.charts[name] = figure_json
     values = {"id": name, "path": path, "height": height, "alternative": alternative}
     return element(templates.render("chart.html", page, caption=caption, widths=WIDTHS, **values))
@@ -31,14 +31,14 @@ def _figure(figure_json: str, block: Tag, page: Page, number: int) -> Tag:
 def render(soup: BeautifulSoup, page: Page) -> None:
     waiting: list[str] = []
     selector = ".language-python:not(.cell), script.figure, .admonition.chart"
-    for number, tag in enumerate(soup.select(selector)):
+    for tag in soup.select(selector):
         if tag.name == "script":  # drawn by a notebook's cell
             waiting.append(str(tag.extract().string))
         elif "chart" not in tag["class"]:
             if ".show(" in tag.get_text():
                 waiting += fences.run_for(page, tag.get_text())[0].figures
         elif waiting:
-            tag.replace_with(_figure(waiting.pop(0), tag, page, number))
+            tag.replace_with(_figure(waiting.pop(0), tag, page))
         else:
             raise BuildError(page, "a chart block has no fig.show() in a fence above it")
     if waiting:

@@ -3,11 +3,11 @@
 import functools
 import logging
 
-from bs4 import BeautifulSoup, Tag
+from bs4 import BeautifulSoup
 from markupsafe import Markup
 
 from docsite import templates
-from docsite.markup import BuildError, element, split_block
+from docsite.markup import BuildError, element, figure_id, split_block
 from docsite.page import Page
 from docsite.widgets import scripts
 
@@ -38,15 +38,8 @@ def prepare(soup: BeautifulSoup, page: Page) -> None:
     page.need("assets/css/figures.css")
 
 
-def _id(block: Tag, page: Page) -> str:
-    names = [name for name in block["class"] if name not in ("admonition", "figure")]
-    if len(names) != 1:
-        raise BuildError(page, 'write a figure as `!!! figure <id> "Caption"`')
-    return names[0]
-
-
 def render(soup: BeautifulSoup, page: Page) -> None:
-    blocks = [(_id(block, page), block) for block in soup.select(".admonition.figure")]
+    blocks = [(figure_id(block, page), block) for block in soup.select(".admonition.figure")]
     if not blocks:
         return
     drawn = stills([name for name, _ in blocks], page)
