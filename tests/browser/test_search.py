@@ -31,6 +31,24 @@ QUERIES = {
     },
 }
 
+FIRST = {
+    "pl": {
+        "co to jest precyzja": "precision-recall/",
+        "jak obliczyć F1": "f1/",
+        "precyzia": "precision-recall/",
+        "macierz pomyłek": "confusion-matrix/",
+        "swoistość": "precision-recall/#other-class",
+        "jakie F1 jest dobre?": "questions/#good-f1",
+    },
+    "en": {
+        "what is recall": "precision-recall/",
+        "precison": "precision-recall/",
+        "kappa": "which-metric/#kappa",
+        "Precision is ill-defined": "questions/#ill-defined",
+        "ValueError: Classification metrics can't handle a mix of binary": "questions/#mix",
+    },
+}
+
 
 def results(page, query):
     page.fill("#search input", "")
@@ -52,6 +70,10 @@ def test_the_right_lesson_is_among_the_first_three(visit, address, lang):
         found = results(page, query)
         assert address + page_path(name, lang) in found[:3], query
         assert set(found) <= own
+    for query, place in FIRST[lang].items():
+        results(page, query)
+        first = page.locator("#search li a").first.get_attribute("href")
+        assert first == address + page_path("index", lang) + place, query
     assert sitekit.axe_violations(page, runOnly=["wcag2a", "wcag2aa"]) == []
 
 

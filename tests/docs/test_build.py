@@ -1,12 +1,8 @@
 """Faults that MkDocs would let through must stop the build."""
 
 import io
-import json
 import os
 import re
-import shutil
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -151,18 +147,3 @@ def test_two_pages_may_not_share_a_figures_id():
     pages = [Page(name, "en", figures=["means"]) for name in ("f1", "accuracy")]
     with pytest.raises(markup.BuildError, match=r"accuracy\.md: f1\.md has a figure means"):
         figures.check_unique(pages)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("name", "lang"), [("ten-digits", "pl"), ("rare-class", "en")])
-def test_a_downloaded_notebook_runs_in_jupyter(site, name, lang, tmp_path):
-    path = tmp_path / f"{name}.ipynb"
-    shutil.copy(site / page_path(f"notebooks/{name}", lang) / path.name, path)
-    subprocess.run([sys.executable, "-m", "jupyter", "execute", "--inplace", path], check=True)
-    cells = json.loads(path.read_text("utf-8"))["cells"]
-    shown = {
-        kind for cell in cells for out in cell.get("outputs", []) for kind in out.get("data", {})
-    }
-    assert "application/vnd.plotly.v1+json" in shown
-    text = "".join("".join(cell["source"]) for cell in cells)
-    assert [mark for mark in ("!!!", "{#", "<!--", ".md)") if mark in text] == []

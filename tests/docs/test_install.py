@@ -1,15 +1,19 @@
 """Each documented way to install works outside the checkout."""
 
+import json
 import os
 import re
 import shutil
 import subprocess
 import venv
 
+import nbformat
 import pytest
+from jupyter_client import KernelManager
+from nbclient import NotebookClient
 
 from docsite import install, markup
-from docsite.page import ROOT
+from docsite.page import ROOT, page_path
 from tests import sitekit
 
 PROBE = """
@@ -101,3 +105,38 @@ def test_without_an_address_the_pages_install_from_a_clone(monkeypatch):
 def test_no_page_installs_the_package_by_its_bare_name():
     for path in [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]:
         assert not re.search(r"pip install (-\S+ )*[\"']?clfmetrics", path.read_text("utf-8")), path
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "lang"), [("ten-digits", "pl"), ("rare-class", "en")])
+def test_a_downloaded_notebook_runs_with_only_what_it_asks_for(site, address, shell, name, lang):
+    notebook = nbformat.read(site / page_path(f"notebooks/{name}", lang) / f"{name}.ipynb", 4)
+    text = "".join(cell.source for cell in notebook.cells)
+    assert [mark for mark in ("!!!", "{#", "<!--", ".md)") if mark in text] == []
+    first = next(cell.source for cell in notebook.cells if cell.cell_type == "code")
+    commands = "\n".join(re.findall(r"(?m)^# (pip install .*)", first))
+    shell(f"pip install ipykernel\n{commands}".replace(sitekit.SITE_URL, address))
+    python = shell("command -v python").strip()
+    kernel = KernelManager()
+    kernel.kernel_spec.argv[0] = python
+    NotebookClient(notebook, km=kernel).execute(cleanup_kc=True, env={})
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    assert any("application/vnd.plotly.v1+json" in output.get("data", {}) for output in outputs)
+
+
+@pytest.mark.slow
+def test_every_scikit_learn_and_numpy_tab_runs_without_the_package(site, shell, tmp_path):
+    snippets = set()
+    for page in sitekit.PAGES:
+        html = markup.parse((site / page_path(*page) / "index.html").read_text("utf-8"))
+        for tabs in html.select(".tabbed-set"):
+            labels, blocks = tabs.select(".tabbed-labels > label"), tabs.select(".tabbed-block")
+            for label, block in zip(labels, blocks, strict=True):
+                if label.get_text() != "clfmetrics":
+                    snippets |= {code.get_text() for code in block.select(".language-python code")}
+    assert len(snippets) > len(sitekit.LESSONS)
+    (tmp_path / "snippets.json").write_text(json.dumps([*snippets]))
+    shell("pip install numpy pandas plotly scikit-learn")
+    shell("if python -c 'import clfmetrics'; then exit 1; fi")
+    each = "import json; [exec(code, {}) for code in json.load(open('snippets.json'))]"
+    shell(f'PLOTLY_RENDERER=json python -c "{each}"')

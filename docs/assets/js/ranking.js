@@ -5,7 +5,7 @@ import { lang } from "./words.js";
 
 /** @typedef {{url: string, page: string, text: string} & Partial<Record<string, string>>} Entry */
 
-const BOOSTS = { title: 10, keywords: 6, heading: 4, text: 1 };
+const BOOSTS = { name: 10, title: 6, keywords: 6, heading: 4, text: 1 };
 const SHORTEST_WITH_A_TYPO = 5;
 
 /** @param {string} text */
@@ -65,8 +65,10 @@ export function search(index, entries, typed) {
   const found = [...new Set(hits.map(({ entry }) => entry.page))].map((page) => {
     const [best, ...others] = hits.filter(({ entry }) => entry.page === page);
     // Keywords bring a page up, but the reader wants the section that they stand for.
-    const isSubject = !best.entry.title || held(stems(`${best.entry.title} ${best.entry.text}`)) === best.held;
-    return isSubject || others[0]?.held !== best.held ? best.entry : others[0].entry;
+    const equals = [best, ...others.filter((hit) => hit.held === best.held)].map(({ entry }) => entry);
+    /** @param {string} field */
+    const saysIt = (field) => equals.find((entry) => held(stems(entry[field] ?? "")) === best.held);
+    return saysIt("title") ?? saysIt("heading") ?? saysIt("text") ?? best.entry;
   });
   return { found, terms };
 }

@@ -38,7 +38,8 @@ def entries(html: str, page: Page, meta: Mapping[str, str]) -> list[Entry]:
     for tag in soup.select(_UNSEARCHED):
         tag.extract()
     _spell_out(soup)
-    opening = {"url": page.path, "title": meta["title"], "keywords": meta.get("keywords", "")}
+    opening = {"url": page.path, "name": meta.get("nav", ""), "title": meta["title"]}
+    opening["keywords"] = meta.get("keywords", "")
     sections: list[tuple[Entry, list[Tag]]] = [(opening, [])]
     for tag in soup.select("h2[id], h3[id], p, td, li:not(:has(p)), figcaption, .printed"):
         if tag.name in ("h2", "h3"):
