@@ -10,21 +10,27 @@ from tests.benchmarks.timing import duration, header, row
 
 NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 2e5, "uploadThroughput": 1e5}
 WATCH = """
-window.seen = { paint: 0, shift: 0 };
+window.seen = { shift: 0 };
 const watch = (type, note) =>
   new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type, buffered: 1 });
-watch("largest-contentful-paint", (entry) => (seen.paint = entry.startTime));
 watch("layout-shift", (entry) => (seen.shift += entry.value));
+// Frames begin once the styles have come. The still is whole when its caption has been parsed.
+requestAnimationFrame(function look() {
+  const lead = document.querySelector("figure.widget");
+  const isPainted = performance.getEntriesByName("first-contentful-paint").length > 0;
+  if (isPainted && lead?.querySelector("figcaption")) seen.shown ??= performance.now();
+  if (seen.shown && lead.matches(".live")) seen.answers = performance.now();
+  else requestAnimationFrame(look);
+});
 """
-# Widgets are started by module scripts, which have all run when DOMContentLoaded ends.
-USABLE = "performance.getEntriesByType('navigation')[0].domContentLoadedEventEnd"
+COLUMNS = ("Script", "All", "CLS", "Figure shows", "Figure answers", "First chart", "Later chart")
 
 
 def until_drawn(page):
     """Jumps straight to the first chart, which gives plotly no head start."""
     start = time.perf_counter()
-    page.evaluate("document.querySelector('.chart').scrollIntoView()")
-    page.wait_for_function("document.querySelector('.chart').matches('.drawn')")
+    page.evaluate("document.querySelector('.chart:not(details *)').scrollIntoView()")
+    page.wait_for_function("document.querySelector('.chart.drawn:not(details *)')")
     return time.perf_counter() - start
 
 
@@ -36,13 +42,13 @@ def visit(browser, url, next_url):
         devtools.send("Network.enable")
         devtools.send("Network.emulateNetworkConditions", NETWORK)
         page.goto(url)
-        page.wait_for_function("seen.paint > 0")
+        page.wait_for_function("seen.answers")
         script, total = sitekit.bytes_before_plotly(page)
-        paint, usable = page.evaluate("seen.paint") / 1000, page.evaluate(USABLE) / 1000
+        shown, answers = page.evaluate("[seen.shown / 1000, seen.answers / 1000]")
         first = until_drawn(page)
         shift = page.evaluate("seen.shift")
         page.goto(next_url)
-        return script, total, shift, paint, usable, first, until_drawn(page)
+        return script, total, shift, shown, answers, first, until_drawn(page)
 
 
 def main():
@@ -50,10 +56,13 @@ def main():
         sitekit.build(folder, "--strict").check_returncode()
         with sitekit.serve(folder) as address, sitekit.chromium() as browser:
             print(f"\nChromium {browser.version}")
-            header("Lesson", "Script", "All", "CLS", "LCP", "Usable", "First chart", "Later chart")
+            header("Lessons", *COLUMNS)
+            lessons = []
             urls = [address + page_path(name, "pl") for name in sitekit.LESSONS]
-            for name, url, other in zip(sitekit.LESSONS, urls, urls[1:] + urls, strict=False):
+            for url, other in zip(urls, urls[1:] + urls, strict=False):
                 runs = [visit(browser, url, other) for _ in range(3)]
-                script, total, shift, *times = map(statistics.median, zip(*runs, strict=True))
+                lessons.append([*map(statistics.median, zip(*runs, strict=True))])
+            for name, pick in [("Best", min), ("Worst", max)]:
+                script, total, shift, *times = map(pick, zip(*lessons, strict=True))
                 sizes = (f"{size / 1000:.0f} kB" for size in (script, total))
                 row(name, *sizes, f"{shift:.3f}", *map(duration, times))

@@ -24,7 +24,7 @@ function setUpSearch() {
   const dialog = find(document, "#search", HTMLDialogElement);
   const open = () => {
     dialog.showModal();
-    import("../search.js");
+    import("../search/dialog.js");
   };
   dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
     const { left, right, top, bottom } = dialog.getBoundingClientRect();

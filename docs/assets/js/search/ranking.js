@@ -1,7 +1,7 @@
 /** Finds the sections that answer a query. Needs lunr, and nothing of the page. */
 
 import { stem, words } from "./stem.js";
-import { lang } from "./words.js";
+import { lang } from "../words.js";
 
 /** @typedef {{url: string, page: string, text: string} & Partial<Record<string, string>>} Entry */
 

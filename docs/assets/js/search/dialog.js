@@ -1,8 +1,8 @@
 /** The search dialog. This module, lunr and the reader's language's text load on first use. */
 
-import { create, fetchJson, find, loadScript, siteUrl } from "./dom.js";
+import { create, fetchJson, find, loadScript, siteUrl } from "../dom.js";
 import { indexOf, search, stems } from "./ranking.js";
-import { _, lang } from "./words.js";
+import { _, lang } from "../words.js";
 
 /** @typedef {import("./ranking.js").Entry} Entry */
 
