@@ -124,6 +124,55 @@ def test_pasting_replaces_the_matrix_and_back_undoes_it(visit):
     expect(result(page, "Accuracy: 0.700")).to_be_visible()
 
 
+def test_a_paste_is_said_in_view_and_can_be_read_otherwise_or_undone(visit):
+    start = "#m=5,1;2,2&names=calm,tornado&pos=calm"
+    page = visit("calculator", suffix=start)
+    paste(cell(page, "calm", "calm"), "50\t3\t53\n4\t40\t44\n54\t43\t97\n")
+    receipt = page.locator(".receipt")
+    expect(receipt).to_contain_text("Read 97 samples in classes “A”, “B”.")
+    expect(receipt).to_be_in_viewport(ratio=1)
+    assert sitekit.axe_violations(page) == []
+    for offer, link in {
+        "Rows are predictions": "#m=50,4;3,40",
+        "Make “A” positive": "#m=50,4;3,40&pos=A",
+        "Keep the totals": "#m=50,4,54;3,40,43;53,44,97&pos=A",
+        "Undo": start,
+    }.items():
+        receipt.get_by_role("button", name=offer).tap()
+        assert fragment(page) == link
+    expect(receipt).to_have_text("")
+
+
+def test_a_second_paste_replaces_the_first_and_a_question_changes_nothing(visit):
+    page = visit("calculator")
+    page.get_by_role("button", name="Paste").tap()
+    box = page.locator("[name=block]")
+    paste(box, "1 2\n3 4")
+    paste(box, "\tpies\tkot\ncat\t0\t9\ndog\t7\t1")
+    expect(page.locator(".receipt")).to_contain_text("Which mean the same class?")
+    assert fragment(page) == "#m=1,2;3,4"
+    page.get_by_role("button", name="cat = kot, dog = pies").tap()
+    assert fragment(page) == "#m=9,0;1,7&names=cat,dog"
+
+
+def test_the_negative_class_is_explained_without_renaming_the_cells(visit):
+    page = visit("calculator", suffix="#m=50,3;4,40")
+    result(page, "Precision, class A: 0.926").tap()
+    expect(cell(page, "B", "B")).to_have_accessible_name(re.compile("TP$"))
+    expect(page.locator(".equation:visible")).to_have_text(
+        "(TN) / (TN + FN) = (50) / (50 + 4) = 0.926"
+    )
+    assert lit(page) == ["top", "none", "bottom", "none"]
+    expect(page.locator(".scores th:has(small:visible) span")).to_have_text("B")
+    assert fragment(page) == "#m=50,3;4,40&metric=precision&of=negative"
+
+
+def test_names_that_start_alike_get_a_key_and_zero_has_no_sign(visit):
+    page = visit("calculator", suffix="#m=5000,5001;5000,5000&names=Iris-versicolor,Iris-virginica")
+    expect(page.locator("[data-out=key]")).to_have_text("A: Iris-versicolor · B: Iris-virginica")
+    expect(result(page, "MCC: 0.000")).to_be_visible()
+
+
 def test_classes_are_added_and_removed_from_the_keyboard(visit):
     page = visit("calculator")
     for name, size in [("add", 10), ("remove", 2)]:

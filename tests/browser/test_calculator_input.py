@@ -1,14 +1,10 @@
-"""What the calculator reads: cells, pasted blocks and links. None of it needs a browser."""
+"""What the calculator reads: cells and links. None of it needs a browser."""
 
-import numpy as np
-import pandas as pd
 import pytest
 
-from clfmetrics import ConfusionMatrix
 from tests.browser.node import call_each
 
 COUNTS = [[990, 0], [9, 1]]
-NAMED = {"counts": COUNTS, "names": ["cat", "dog"]}
 
 
 @pytest.mark.parametrize("lang", ["pl", "en"])
@@ -32,69 +28,16 @@ def test_cells(lang):
     assert dict(zip(expected, read, strict=True)) == expected
 
 
-def assert_blocks(expected):
-    read = call_each("calculator/paste.js", "(text) => m.readBlock(text, 'en')", list(expected))
-    assert dict(zip(expected, read, strict=True)) == expected
-
-
-def test_what_python_prints_can_be_pasted():
-    array = np.array(COUNTS)
-    wide = np.arange(100).reshape(10, 10) * 10**8
-    frame = pd.DataFrame(array, index=NAMED["names"], columns=NAMED["names"])
-    truth, predicted = np.repeat([[0, 1, 1], [0, 0, 1]], [990, 9, 1], axis=1)
-    plain = [array, repr(array.astype(np.int32)), array * 1.0, COUNTS, f"cm = {COUNTS}"]
-    numbered = [pd.DataFrame(array), pd.crosstab(truth, predicted, margins=True)]
-    numbered += [ConfusionMatrix(COUNTS)]
-    named = [frame, frame.to_csv(), ConfusionMatrix(COUNTS, labels=NAMED["names"])]
-    assert_blocks(
-        {str(text): {"counts": COUNTS} for text in plain}
-        | {str(text): {"counts": COUNTS, "names": ["0", "1"]} for text in numbered}
-        | {str(text): NAMED for text in named}
-        | {str(wide): {"counts": wide.tolist()}}
-    )
-
-
-def test_spreadsheet_blocks_can_be_pasted():
-    plain = ["990\t0\r\n9\t1\r\n", "990\t\n9\t1", "990;0\n9;1", "990, 0\n9, 1", " 990  0\n 9  1"]
-    named = [
-        "\tcat\tdog\ncat\t990\t0\ndog\t9\t1",
-        "cat\tdog\n990\t0\n9\t1",
-        "cat\t990\t0\ndog\t9\t1",
-        "\tsaid cat\tsaid dog\ncat\t990\t0\ndog\t9\t1",
-        "Row Labels\tdog\tcat\tTotal\ncat\t\t990\t990\ndog\t1\t9\t10\nGrand Total\t1\t999\t1000",
-    ]
-    assert_blocks(
-        {text: {"counts": COUNTS} for text in plain}
-        | dict.fromkeys(named, NAMED)
-        | {"1 000\t2,000\n3\t4": {"counts": [[1000, 2000], [3, 4]]}}
-        | {"\t5\n5\t1": {"counts": [[0, 5], [5, 1]]}}
-        | {"\t\n7\t1": {"counts": [[0, 0], [7, 1]]}}
-    )
-
-
-def test_a_wrong_block_is_refused_with_its_place():
-    places = {
-        "": "this has 0.",
-        "1 2 3 4": "this has 1.",
-        str(np.eye(11)): "this has 11.",
-        "1 2\n3": "it has 2 rows and row 2 has a length of 1.",
-        "1 2\n3 -4": "Row 2, column 2: “-4”",
-        "[[0.9 0.1]\n [0 1]]": "Row 1, column 1: “0.9”",
-    }
-    faults = call_each("calculator/paste.js", "(text) => m.readBlock(text, 'en').fault", [*places])
-    for place, fault in zip(places.values(), faults, strict=True):
-        assert place in fault
-
-
 def state(**changes):
     usual = {"names": ["A", "B"], "positive": 1, "beta": 2, "metric": "f1", "transposed": False}
-    return {"counts": COUNTS, **usual, **changes}
+    return {"counts": COUNTS, "isNegative": False, **usual, **changes}
 
 
 # These links are published. Add to them; never change or remove one.
 FROZEN_LINKS = {
     "#m=990,0;9,1": state(),
     "#m=990,0;9,1&pos=A&beta=0.5&metric=fbeta": state(positive=0, beta=0.5, metric="fbeta"),
+    "#m=990,0;9,1&metric=recall&of=negative": state(metric="recall", isNegative=True),
     "#m=990,0;9,1&metric=recall-macro&rows=predicted": state(
         metric="recall-macro", transposed=True
     ),
@@ -131,6 +74,7 @@ def test_a_damaged_key_loses_only_itself():
         "beta=-1",
         "metric=x",
         "rows=1",
+        "of=A",
     ]
     read = call_each("calculator/link.js", "m.readLink", [f"#m=990,0;9,1&{key}" for key in keys])
     assert read == [{"state": state(), "damaged": [key.partition("=")[0]]} for key in keys]

@@ -3,13 +3,14 @@
 import { find } from "../dom.js";
 import { followAddress, remember } from "../kit/address.js";
 import { enableSharing } from "../kit/share.js";
-import { _, lang } from "../words.js";
+import { _ } from "../words.js";
 import { enableMoves, findCells, showFaults } from "./cells.js";
 import { MAX_CLASSES, isSize, letters, readLink, stateOf, writeLink } from "./link.js";
-import { readBlock } from "./paste.js";
+import { enablePasting } from "./paste/box.js";
 import { asPython } from "./python.js";
 import { showResults } from "./results.js";
-import { axesOf, readFields, showSheet, writeFields } from "./sheet.js";
+import { readFields, showSheet, writeFields } from "./sheet.js";
+import { tablesOf } from "./tables.js";
 import { fill } from "./view.js";
 
 /** @typedef {import("./link.js").State} State */
@@ -24,7 +25,20 @@ function resized(state, size) {
   const next = letters(size)[size - 1];
   const names = [...state.names, spare.includes(next) ? next : spare[0]].slice(0, size);
   const counts = names.map((_, row) => names.map((_, column) => state.counts[row]?.[column] ?? 0));
-  return { ...state, counts, names, positive: Math.min(state.positive, size - 1) };
+  return { ...state, counts, names, positive: Math.min(state.positive, size - 1), isNegative: false };
+}
+
+/**
+ * Of two classes, the positive one stays so, since it gave the typed cells their names.
+ * @param {State} state
+ * @param {string} metric
+ * @param {string} [index] The class whose result it is.
+ * @returns {State}
+ */
+function chosenResult(state, metric, index) {
+  const scored = Number(index ?? state.positive);
+  if (state.counts.length > 2) return { ...state, metric, positive: scored };
+  return { ...state, metric, isNegative: scored !== state.positive };
 }
 
 const figure = find(document, "figure.calculator", HTMLElement);
@@ -32,7 +46,6 @@ const form = find(figure, "form", HTMLFormElement);
 /** @param {string} name */
 const button = (name) => find(form, `button[name="${name}"]`, HTMLButtonElement);
 const preset = find(form, '[name="preset"]', HTMLSelectElement);
-const block = find(form, '[name="block"]', HTMLTextAreaElement);
 const python = find(form, '[data-copy="python"]', HTMLButtonElement);
 const example = () => stateOf(JSON.parse(form.dataset.example ?? ""));
 let state = example();
@@ -46,13 +59,16 @@ function draw() {
   button("transpose").ariaPressed = String(state.transposed);
   const matrix = writeLink(stateOf(state.counts));
   preset.value = [...preset.options].find(({ value }) => value.startsWith(`${matrix}&`))?.value ?? "";
-  fill(form, { damage: "", pasted: "", refused: "" });
   return showResults(form, state);
 }
+
+/** They speak of a matrix that is no longer there. */
+const clearMessages = () => fill(form, { damage: "", pasted: "", refused: "", offers: "" });
 
 /** @param {State} next */
 function load(next) {
   state = next;
+  clearMessages();
   writeFields(form, state);
   return draw();
 }
@@ -77,42 +93,21 @@ function openLink(fragment) {
   fill(form, { damage });
 }
 
-/** @param {string} text */
-function paste(text) {
-  const read = readBlock(text, lang);
-  if ("fault" in read) return fill(form, { pasted: "", refused: read.fault });
-  const { counts, names } = read;
-  const size = counts.length;
-  const base = size === state.counts.length ? state : { ...state, names: letters(size), positive: size - 1 };
-  const turned = counts.map((_, row) => counts.map((cells) => cells[row]));
-  replace({ ...base, counts: state.transposed ? turned : counts, names: names ?? base.names });
-  const pasted = _("Read a {size} × {size} matrix with the {rows} in rows. If yours is the other way round, swap the axes and paste again.", { size, ...axesOf(state) });
-  fill(form, { pasted });
-}
-
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("input", ({ target }) => {
-  if (target === block) return block.value.trim() ? paste(block.value) : fill(form, { refused: "" });
   if (target === preset) {
     const chosen = readLink(preset.value).state;
     return chosen && replace({ ...chosen, beta: state.beta, transposed: state.transposed });
   }
-  if (target instanceof HTMLSelectElement) state.positive = target.selectedIndex;
   if (target instanceof HTMLInputElement && target.type === "radio") {
-    state.metric = target.value;
-    state.positive = Number(target.dataset.class ?? state.positive);
+    state = chosenResult(state, target.value, target.dataset.class);
+  } else {
+    clearMessages();
+    if (target instanceof HTMLSelectElement) state = { ...state, positive: target.selectedIndex, isNegative: false };
+    else readFields(form, state);
   }
-  if (target instanceof HTMLInputElement && target.type === "text") readFields(form, state);
   fill(form, { spoken: draw() });
   remember(writeLink(state));
-});
-
-find(form, ".cells", HTMLElement).addEventListener("paste", (event) => {
-  const text = event.clipboardData?.getData("text") ?? "";
-  const isName = event.target instanceof Element && event.target.matches(".name");
-  if (!(isName ? /[\t\n]/ : /[\t\n[]/).test(text.trimEnd())) return;
-  event.preventDefault();
-  paste(text);
 });
 
 find(form, ".results", HTMLElement).addEventListener("click", ({ detail }) => {
@@ -126,14 +121,12 @@ for (const [name, step] of Object.entries({ add: 1, remove: -1 })) {
   });
 }
 button("transpose").addEventListener("click", () => replace({ ...state, transposed: !state.transposed }));
-button("open").addEventListener("click", () => {
-  block.hidden = !block.hidden;
-  button("open").ariaExpanded = String(!block.hidden);
-  block.select();
-  block.focus();
+find(form, ".copy-tables", HTMLElement).addEventListener("click", () => {
+  find(form, "#calculator-tables", HTMLElement).replaceChildren(...tablesOf(state));
 });
 
 enableMoves(findCells(form));
+enablePasting(form, () => state, replace);
 enableSharing(figure, () => writeLink(state), { python: () => asPython(state) });
 load(state);
 followAddress(openLink);

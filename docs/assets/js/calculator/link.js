@@ -17,6 +17,7 @@ const METRICS = Object.keys(CLASS_METRICS)
  * @property {number} positive The index of the positive class.
  * @property {number} beta
  * @property {string} metric The one explained: "recall", "f1-macro", "mcc"...
+ * @property {boolean} isNegative Whether it is explained for the negative class of two.
  * @property {boolean} transposed Whether predictions are shown in rows.
  */
 
@@ -39,8 +40,14 @@ export const isSize = (size) => size >= MIN_CLASSES && size <= MAX_CLASSES;
  */
 export function stateOf(counts) {
   const size = counts.length;
-  return { counts, names: letters(size), positive: size - 1, beta: 2, metric: "f1", transposed: false };
+  return { counts, names: letters(size), positive: size - 1, beta: 2, metric: "f1", isNegative: false, transposed: false };
 }
+
+/**
+ * The class whose metric is explained.
+ * @param {State} state
+ */
+export const scoredOf = ({ positive, isNegative }) => (isNegative ? 1 - positive : positive);
 
 /**
  * Chat programs and Markdown cut a link at characters that encodeURIComponent leaves alone.
@@ -55,11 +62,12 @@ const encode = (name) =>
  */
 export function writeLink(state) {
   /** @param {State} state */
-  const keys = ({ names, positive, beta, metric, transposed }) => [
+  const keys = ({ names, positive, beta, metric, isNegative, transposed }) => [
     `names=${names.map(encode).join(",")}`,
     `pos=${encode(names[positive])}`,
     `beta=${beta}`,
     `metric=${metric}`,
+    `of=${isNegative ? "negative" : "positive"}`,
     `rows=${transposed ? "predicted" : "truth"}`,
   ];
   const usual = stateOf(state.counts);
@@ -122,6 +130,8 @@ export function readLink(hash) {
   state.positive = take("pos", (text) => state.names.indexOf(decode(text)), (k) => k >= 0) ?? state.positive;
   state.beta = take("beta", Number, isBeta) ?? state.beta;
   state.metric = take("metric", decode, (name) => METRICS.includes(name)) ?? state.metric;
+  const sides = counts.length === 2 ? ["positive", "negative"] : ["positive"];
+  state.isNegative = take("of", decode, (side) => sides.includes(side)) === "negative";
   state.transposed = take("rows", decode, (axis) => ["truth", "predicted"].includes(axis)) === "predicted";
   return { state, damaged };
 }

@@ -37,7 +37,7 @@ for average in ("macro", "weighted", "micro"):
 support = matrix.counts.sum(axis=1)
 print(f"\\naccuracy {matrix.accuracy():.3f}")
 print(f"baseline {support.max() / support.sum():.3f}")
-print(f"mcc {matrix.mcc():.3f}\\n")
+print(f"mcc {matrix.mcc():z.3f}\\n")
 
 positive = ${labels[positive]}
 for metric in ("precision", "recall", "specificity", "f1"):

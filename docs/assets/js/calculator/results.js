@@ -4,6 +4,7 @@ import { find, findAll } from "../dom.js";
 import * as formulas from "../formulas.js";
 import { decimal, number } from "../kit/format.js";
 import { _, pgettext } from "../words.js";
+import { scoredOf } from "./link.js";
 import { assign, fill, write } from "./view.js";
 import { QUESTIONS, reasonOf, titleOf } from "./wording.js";
 
@@ -11,7 +12,7 @@ import { QUESTIONS, reasonOf, titleOf } from "./wording.js";
 /** @typedef {import("../formulas.js").Outcomes} Outcomes */
 
 const { CLASS_METRICS, occurs, outcomes, sum, support } = formulas;
-const DIGITS = 3;
+export const DIGITS = 3;
 const FEW_POSITIVES = 5;
 const UNDEFINED = pgettext("a metric's value", "undefined");
 
@@ -20,7 +21,7 @@ const UNDEFINED = pgettext("a metric's value", "undefined");
  * @param {Outcomes[]} classes
  * @returns {{value: number, interval?: number[]}}
  */
-function measure({ metric, positive, beta }, classes) {
+export function measure({ metric, positive, beta }, classes) {
   if (metric === "accuracy") {
     return { value: formulas.accuracy(classes), interval: formulas.accuracyInterval(classes) };
   }
@@ -38,7 +39,7 @@ function measure({ metric, positive, beta }, classes) {
  * @param {Outcomes[]} classes
  * @returns {[formula: string, terms: Record<string, number | string>]}
  */
-function termsOf({ metric, positive, beta }, classes) {
+function termsOf({ metric, positive, beta, isNegative }, classes) {
   const [name, kind] = metric.split("-");
   const present = classes.filter(occurs);
   if (kind === "micro") return [name, { ...formulas.pooled(present), beta }];
@@ -53,20 +54,22 @@ function termsOf({ metric, positive, beta }, classes) {
   if (name === "mcc" && classes.length > 2) return ["mcc-many", formulas.mccTerms(classes)];
   const sizes = classes.map(support);
   const whole = { hits: formulas.pooled(classes).tp, largest: Math.max(...sizes), total: sum(sizes) };
-  return [name, { ...classes[positive], beta, ...whole }];
+  const formula = isNegative && name in CLASS_METRICS ? `${name}-negative` : name;
+  return [formula, { ...classes[positive], beta, ...whole }];
 }
 
 /**
  * @param {Element} form
- * @param {State} state
+ * @param {State} chosen
  * @param {Outcomes[]} classes
  * @returns {string} The result in a sentence, for a screen reader.
  */
-function explain(form, state, classes) {
+function explain(form, chosen, classes) {
+  const state = { ...chosen, positive: scoredOf(chosen) };
   const panel = find(form, ".explanation", HTMLElement);
   const [name, kind] = state.metric.split("-");
   const { value, interval } = measure(state, classes);
-  const [formula, terms] = termsOf(state, classes);
+  const [formula, terms] = termsOf(chosen, classes);
   for (const shown of findAll(panel, "[data-formula]", HTMLElement)) {
     shown.toggleAttribute("hidden", shown.dataset.formula !== formula);
   }
@@ -109,7 +112,7 @@ export function showResults(form, state) {
     const isUndefined = Number.isNaN(value);
     if (isUndefined) reasons.add(reasonOf(own, classes));
     const text = decimal(value, DIGITS);
-    radio.checked = own.metric === state.metric && own.positive === state.positive;
+    radio.checked = own.metric === state.metric && (!radio.dataset.class || own.positive === scoredOf(state));
     assign(radio, { "aria-label": `${titleOf(own)}: ${isUndefined ? UNDEFINED : text}` });
     write(find(box, "b", HTMLElement), text);
     box.classList.toggle("interval", interval !== undefined && !isUndefined);

@@ -5,7 +5,7 @@ import { CLASS_METRICS, sum } from "../formulas.js";
 import { number } from "../kit/format.js";
 import { _ } from "../words.js";
 import { findCells, kept, labelCell, outcomeOf, readCell, setFault } from "./cells.js";
-import { isBeta } from "./link.js";
+import { isBeta, letters, scoredOf } from "./link.js";
 import { assign, fill, input, write } from "./view.js";
 
 /** @typedef {import("./link.js").State} State */
@@ -28,10 +28,11 @@ const READS = {
  * @param {number} truth
  * @param {number} predicted
  */
-function partOf({ metric, positive, counts }, truth, predicted) {
+function partOf(state, truth, predicted) {
+  const { metric, counts } = state;
   const reads = READS[metric];
   if (reads) {
-    const outcome = outcomeOf(truth, predicted, positive);
+    const outcome = outcomeOf(truth, predicted, scoredOf(state));
     if (outcome === reads[0]) return "top";
     return reads.includes(outcome) ? "bottom" : "none";
   }
@@ -61,6 +62,16 @@ function shownCells(form, { counts, names, transposed }) {
 export function axesOf({ transposed }) {
   const [truth, predicted] = [_("true class"), _("prediction")];
   return transposed ? { rows: predicted, columns: truth } : { rows: truth, columns: predicted };
+}
+
+/**
+ * Whether two names may look the same once a narrow heading has cut them.
+ * @param {string[]} names
+ */
+function areAlike(names) {
+  const [fits, left] = names.length > 3 ? [3, 1] : [6, 3];
+  const starts = names.filter((name) => name.length > fits).map((name) => name.slice(0, left));
+  return new Set(starts).size < starts.length;
 }
 
 /** @param {Element} form */
@@ -123,6 +134,10 @@ export function showSheet(form, state) {
     assign(slot, { title: names[Number(slot.dataset.name)] ?? "" });
     write(slot, slot.title);
   }
+  const isLettered = areAlike(names);
+  form.classList.toggle("lettered", isLettered);
+  const key = letters(names.length).map((letter, k) => `${letter}:\u00a0${names[k]}`);
+  fill(form, { key: isLettered ? key.join(" · ") : "" });
   const choice = find(form, '[name="positive"]', HTMLSelectElement);
   choice.length = names.length;
   names.forEach((name, k) => write(choice.options[k], name));
@@ -132,6 +147,7 @@ export function showSheet(form, state) {
 
   // An average has no positive class; nor has a metric of the whole matrix, past two classes.
   const hasPositive = metric in CLASS_METRICS || (counts.length === 2 && !metric.includes("-"));
+  findAll(form, ".scores [data-nth]", HTMLElement).forEach((row, k) => row.classList.toggle("positive", hasPositive && k === positive));
   const tiles = findAll(form, ".minimap i:not([hidden])", HTMLElement);
   shownCells(form, state).forEach(({ cell, truth, predicted, place }, k) => {
     const outcome = hasPositive ? outcomeOf(truth, predicted, positive) : "";

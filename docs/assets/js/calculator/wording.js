@@ -6,7 +6,7 @@ import { _ } from "../words.js";
 /** @typedef {import("./link.js").State} State */
 
 /** @type {Record<string, string>} */
-const NAMES = {
+export const NAMES = {
   precision: _("Precision"),
   recall: _("Recall"),
   specificity: _("Specificity"),

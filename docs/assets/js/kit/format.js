@@ -14,7 +14,7 @@ export function decimal(value, digits) {
   const scaled = value * 10 ** digits;
   const isTie = Math.abs(value * 2 ** (digits + 1)) % 2 === 1;
   const text = (isTie ? (2 * Math.round(scaled / 2)) / 10 ** digits : value).toFixed(digits);
-  return text.replace("-", "−").replace(".", lang === "pl" ? "," : ".");
+  return text.replace("-", Number(text) ? "−" : "").replace(".", lang === "pl" ? "," : ".");
 }
 
 /** @param {number} share */

@@ -1,0 +1,87 @@
+"""Tables copied from a page, read back by the programs that they are meant for."""
+
+import shutil
+import subprocess
+
+import markdown
+import openpyxl
+import pytest
+from bs4 import BeautifulSoup
+from playwright.sync_api import expect
+
+from tests import programs
+from tests.browser.node import call_each
+
+NAMES = ["=1+1", "007", "1-2", "TRUE", "MAR1", '"a', "<b>x</b> & y", "a|b *c* [d](e) $f_1$", "żółw"]
+TABLE = {
+    "title": "@title",
+    "rows": [
+        [{"text": "class", "isName": True}, {"text": "MCC", "isName": True}],
+        *([{"text": name, "isName": True}, {"text": "−0.250"}] for name in NAMES),
+    ],
+}
+CLIPBOARD = """async () => {
+  const [item] = await navigator.clipboard.read();
+  const read = async (type) => [type, await (await item.getType(type)).text()];
+  return Object.fromEntries(await Promise.all(item.types.map(read)));
+}"""
+
+
+def written(form):
+    return call_each("tables/formats.js", f"(table) => m.written([table], '{form}')", [TABLE])[0]
+
+
+def copy_tables(page, form):
+    page.evaluate("document.querySelector('#notice').replaceChildren()")
+    page.locator(f"[data-tables][value={form}]").click()
+    expect(page.locator("#notice")).not_to_be_empty()
+    return page.evaluate(CLIPBOARD)
+
+
+def rows_of(html):
+    rows = BeautifulSoup(html, "html.parser").select("tr")
+    return [[cell.get_text() for cell in row.select("th, td")] for row in rows]
+
+
+def test_names_stay_text_in_markdown():
+    html = markdown.markdown(
+        written("markdown")["text/plain"], extensions=["tables", "pymdownx.escapeall"]
+    )
+    assert rows_of(html)[1:] == [[name, "−0.250"] for name in NAMES]
+
+
+def test_names_stay_text_in_latex():
+    lines = written("latex")["text/plain"].splitlines()
+    assert r"\textless{}b\textgreater{}x\textless{}/b\textgreater{} \& y & $-$0.250 \\" in lines
+    assert r"a\textbar{}b {*}c{*} {[}d{]}(e) \$f\_1\$ & $-$0.250 \\" in lines
+
+
+def test_plain_cells_guard_only_the_names_that_a_spreadsheet_would_convert():
+    title, _head, *rows = written("cells")["text/plain"].splitlines()
+    assert title == "'@title"
+    assert rows == [f"{name}\t-0.250" for name in [*(f"'{it}" for it in NAMES[:7]), *NAMES[7:]]]
+
+
+@pytest.mark.slow
+def test_libreoffice_takes_names_as_text_and_values_as_numbers(tmp_path):
+    assert shutil.which("soffice"), programs.HOW["libreoffice"]
+    (tmp_path / "copied.html").write_text(written("cells")["text/html"], encoding="utf-8")
+    options = [f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}", "--headless"]
+    options += ["--infilter=HTML (StarCalc)", "--convert-to", "xlsx", "copied.html"]
+    subprocess.run(["soffice", *options], cwd=tmp_path, check=True)
+    rows = list(openpyxl.load_workbook(tmp_path / "copied.xlsx").active.rows)[-len(NAMES) :]
+    read = [(name.value, name.data_type, value.value) for name, value in rows]
+    assert read == [(name, "s", -0.25) for name in NAMES]
+
+
+def test_the_calculator_copies_its_matrix_and_results_with_the_pages_decimal_mark(visit):
+    page = visit("calculator", "pl", suffix="#m=2680,72;23,28&names=007,%3D1%2B1")
+    assert not [request for request in page.requests_made if "/js/tables/" in request.url]
+    cells = copy_tables(page, "cells")
+    rows = rows_of(cells["text/html"])
+    assert rows[1:3] == [["007", "2680", "72"], ["=1+1", "23", "28"]]
+    assert rows[6][:3] == ["=1+1", "0,280", "0,549"]
+    assert rows[7][2] == "0,414–0,677"
+    assert "\n'=1+1\t0,280\t0,549\t" in cells["text/plain"]
+    assert "| 0,549 (0,414–0,677) |" in copy_tables(page, "markdown")["text/plain"]
+    assert "& 0,414--0,677 &" in copy_tables(page, "latex")["text/plain"]
