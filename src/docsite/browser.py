@@ -1,11 +1,15 @@
-"""Starts the Chromium that draws the charts' stills and runs the tests."""
+"""Starts the Chromium that draws the stills and pictures, and runs the tests."""
 
+import base64
 import contextlib
+import logging
 import os
 import shutil
 from collections.abc import Iterator
+from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Error as BrowserError
 
 
 def find_chromium() -> str | None:
@@ -22,3 +26,22 @@ def find_chromium() -> str | None:
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_chromium())
+
+
+@contextlib.contextmanager
+def chromium_or_warning(loss: str) -> Iterator[Browser | None]:
+    """For a build, which goes on without Chromium unless it is strict."""
+    with contextlib.ExitStack() as stack:
+        try:
+            started = stack.enter_context(chromium())
+        except BrowserError:
+            started = None
+            logging.getLogger("mkdocs.docsite").warning(
+                "Chromium did not start, so %s. `make site` installs it.", loss
+            )
+        yield started
+
+
+def module(path: Path) -> str:
+    """An address from which a blank page can import a script that imports nothing."""
+    return f"data:text/javascript;base64,{base64.b64encode(path.read_bytes()).decode()}"

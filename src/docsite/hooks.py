@@ -27,6 +27,7 @@ from docsite.publish import (
     fonts,
     notebook,
     npm,
+    pictures,
     scripts,
     search,
     spreadsheet,
@@ -55,11 +56,14 @@ class _Finished:
     html: str
     entries: list[search.Entry]
     ingredients: object
+    title: str
+    description: str
 
 
 # These outlive a build, so that `mkdocs serve` redoes only what an edit touches.
 _converted: dict[str, _Converted] = {}
 _finished: dict[str, _Finished] = {}
+_is_served = False
 
 # These are of the language being built.
 _built: dict[str, _Finished] = {}
@@ -85,6 +89,11 @@ def _without_traceback() -> Iterator[None]:
         yield
     except BuildError as error:
         raise PluginError(str(error)) from error
+
+
+def on_startup(command: str, **_: object) -> None:
+    global _is_served
+    _is_served = command == "serve"
 
 
 def on_config(config: MkDocsConfig) -> None:
@@ -114,11 +123,10 @@ def _finish(converted: _Converted, page: MkDocsPage, config: MkDocsConfig) -> _F
     if not {"title", "description"} <= page.meta.keys():
         raise BuildError(ours, "the front matter needs a title and a description")
     html = transforms.finish(converted.html, ours)
-    title, description = page.meta["title"], page.meta["description"]
-    ours.generated[ours.card] = cards.draw(config.site_name, title, description)
     if ours.is_notebook:
         ours.generated[ours.notebook] = notebook.write(converted.source, ours)
-    return _Finished(ours, html, search.entries(html, ours, page.meta), ingredients.of(ours))
+    entries, meta = search.entries(html, ours, page.meta), page.meta
+    return _Finished(ours, html, entries, ingredients.of(ours), meta["title"], meta["description"])
 
 
 @event_priority(50)  # before autorefs reads the table of contents
@@ -174,7 +182,13 @@ def on_post_page(output: str, page: MkDocsPage, **_: object) -> str:
 def on_post_build(config: MkDocsConfig) -> None:
     lang = _lang(config)
     files = _assets.files() | spreadsheet.files(lang)
+    is_draft = (_is_served or _NAMED) and not config.strict
+    pages = [] if is_draft else [done.page for done in _built.values()]
+    drawn = pictures.draw(pages, _stills, config.site_name)
+    files |= pictures.files(drawn, lang)
     for done in _built.values():
+        lead = drawn.get(next(iter(done.page.drawings), ""))
+        files[done.page.card] = cards.draw(config.site_name, done.title, done.description, lead)
         files |= done.page.generated
     if lang == LANGUAGES[0] and _HAS_PYTHON:
         files |= wheel.files() | pyodide.interpreter()

@@ -39,6 +39,8 @@ class Page:
     """The ids of its figures."""
     charts: dict[str, str] = field(default_factory=dict)
     """The plotly JSON of those that are charts, by id."""
+    drawings: dict[str, str] = field(default_factory=dict)
+    """The HTML of those that are published as pictures, by id."""
     drawn_by: list[str] = field(default_factory=list)
     """The scripts that the build ran to draw its pictures."""
     assets: list[str] = field(default_factory=list)

@@ -2,7 +2,6 @@
 
 import re
 import warnings
-from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -24,8 +23,8 @@ def paste(field, text):
 
 
 def copy(page, what):
-    page.locator(f"[data-copy={what}]").click()
-    expect(page.locator(".share [role=status]")).to_contain_text("on your clipboard")
+    page.locator(f".calculator button[name={what}]").click()
+    expect(page.locator("#notice")).to_have_text("Copied.")
     return page.evaluate("navigator.clipboard.readText()")
 
 
@@ -272,23 +271,3 @@ def test_paper_gets_no_controls_and_no_script_gets_the_code(visit):
     page = visit("calculator", java_script_enabled=False)
     expect(page.locator(".calculator form")).to_be_hidden()
     expect(page.locator(".calculator pre")).to_be_visible()
-
-
-@pytest.mark.parametrize(
-    ("name", "link", "shown"),
-    [("calculator", "#m=5,1;2,2", "0.700"), ("threshold", "#t=0.35", "0.35")],
-)
-def test_the_embed_code_shows_the_widget_alone_and_whole(visit, name, link, shown):
-    page = visit(name, suffix=link, device=sitekit.DESKTOP)
-    assert copy(page, "link") == page.url
-    code, address = copy(page, "embed"), page.url
-    page.set_viewport_size(sitekit.PHONE["viewport"])
-    page.route("**/blog/", lambda r: r.fulfill(body=code, content_type="text/html;charset=utf-8"))
-    page.goto(urljoin(address, "blog/"))
-    frame = page.frame_locator("iframe")
-    expect(frame.locator(".widget:visible")).to_contain_text(shown)
-    expect(
-        frame.locator(":is(h2, header, footer, article > p, [data-copy]):visible")
-    ).to_have_count(0)
-    expect(frame.get_by_role("link")).to_have_attribute("href", address)
-    assert frame.locator("html").evaluate("(html) => html.scrollHeight <= innerHeight")

@@ -13,6 +13,7 @@ from docsite.page import LANGUAGES, page_path
 from tests.sitekit import PAGES, SITE_URL
 
 PUBLISHED = Path(__file__).with_name("published.txt")
+ANCHORED = ":is(h2, h3, h4):has(.headerlink), .exercise, figure[id]"  # the last is `?embed=` too
 
 
 @pytest.fixture(scope="module")
@@ -35,12 +36,13 @@ def test_every_published_address_still_exists(site, read):
     assert [target for target in listed if not exists(target, site, read)] == []
 
 
-def test_every_page_and_heading_is_on_the_list(site, read, request):
+def test_every_page_picture_and_anchor_is_on_the_list(site, read, request):
     files = [*site.glob("downloads/*"), *site.rglob("*.ipynb")]
+    files += site.glob("figures/*/*")
     present = {"/wheels/", *(f"/{path.relative_to(site).as_posix()}" for path in files)}
     for path in (page_path(*page) for page in PAGES):
-        headings = read(path).select("article :is(h2, h3, h4):has(.headerlink)")
-        present |= {f"/{path}", *(f"/{path}#{heading['id']}" for heading in headings)}
+        places = read(path).select(f"article :is({ANCHORED})")
+        present |= {f"/{path}", *(f"/{path}#{place['id']}" for place in places)}
     listed = set(PUBLISHED.read_text().split())
     if request.config.getoption("update_output"):
         listed |= present

@@ -21,7 +21,7 @@ async function takeOver(chart) {
       drawing.style.transform = "";
       await plot(drawing, { ...figure, layout: { ...figure.layout, width } });
     }
-    drawing.style.transform = `scale(${area.getBoundingClientRect().width / width})`;
+    drawing.style.transform = `scale(${parseFloat(getComputedStyle(area).width) / width})`;
     chart.classList.add("drawn");
   }
   let fitting = Promise.resolve();

@@ -3,16 +3,12 @@
 A still is SVG inside the page: it takes the page's font and dark mode, and needs no request.
 """
 
-import base64
-import contextlib
 import hashlib
-import logging
 import re
 from collections.abc import Iterable
 from pathlib import Path
 
 from playwright.sync_api import Browser
-from playwright.sync_api import Error as BrowserError
 
 from docsite import browser
 from docsite.modules import DOCS
@@ -23,11 +19,6 @@ WIDTHS = {"narrow": 343, "wide": 620}
 """A chart is laid out at one of these widths, and scaled to its place."""
 
 _PLACE = re.compile(r'<div class="chart-still" data-chart="([^"]+)"></div>')
-_log = logging.getLogger("mkdocs.docsite")
-
-
-def _module(path: Path) -> str:
-    return f"data:text/javascript;base64,{base64.b64encode(path.read_bytes()).decode()}"
 
 
 class Stills:
@@ -36,22 +27,16 @@ class Stills:
     def __init__(self, pages: Iterable[Page]) -> None:
         self._plotly = scripts.files()["assets/vendor/plotly.js"].decode()
         self._setup = {
-            "draw": _module(Path(__file__).with_suffix(".js")),
-            "style": _module(DOCS / "assets/js/plot-style.js"),
+            "draw": browser.module(Path(__file__).with_suffix(".js")),
+            "style": browser.module(DOCS / "assets/js/plot-style.js"),
             "fonts": {w: list(fonts.for_figures(name)) for name, w in fonts.WEIGHTS.items()},
             "widths": WIDTHS,
         }
         self._tools = hashlib.sha256(f"{self._plotly}{self._setup}".encode()).hexdigest()
         figures = {figure for page in pages for figure in page.charts.values()}
         if missing := [figure for figure in figures if not self._cached(figure).exists()]:
-            with contextlib.ExitStack() as stack:
-                try:
-                    chromium = stack.enter_context(browser.chromium())
-                except BrowserError:
-                    _log.warning(  # which stops a strict build
-                        "Chromium did not start, so charts have no stills. `make site` installs it."
-                    )
-                else:
+            with browser.chromium_or_warning("charts have no stills") as chromium:
+                if chromium:
                     self._draw(chromium, missing)
 
     def _cached(self, figure: str) -> Path:

@@ -34,6 +34,7 @@ TRANSFORMS = [
     figures.list_ids,
     spreads.arrange,
     typography.tidy,
+    figures.add_menus,
 ]
 
 

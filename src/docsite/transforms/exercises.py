@@ -29,14 +29,16 @@ def _answers(listing: Tag, page: Page) -> list[_Answer]:
 
 
 def render(soup: BeautifulSoup, page: Page) -> None:
-    for block in soup.select(".admonition.exercise"):
+    for number, block in enumerate(soup.select(".admonition.exercise"), start=1):
         lists = block.select(":scope > ul")
         if not lists or not {"choice", "number"} & set(block["class"]):
             raise BuildError(page, "an exercise is a `choice` or a `number`, and lists its answers")
         answers, is_choice = _answers(lists[-1], page), "choice" in block["class"]
         form = templates.render("exercise.html", page, answers=answers, is_choice=is_choice)
         lists[-1].replace_with(element(form))
-        block["class"] = "exercise"
-        block.select(".admonition-title")[0]["class"] = "exercise-title"
+        block["class"], block["id"] = "exercise", f"exercise-{number}"
+        title = block.select(".admonition-title")[0]
+        title["class"] = "exercise-title"
+        title.append(element(templates.render("exercise-link.html", page, id=block["id"])))
         page.need("assets/js/exercises.js")
         page.need("assets/js/print-answers.js")

@@ -41,7 +41,6 @@ for (const { id, script, data, states } of jobs) {
     states?.map(numbers) ?? {
       html: view(id, spec, numbers({}), data).map(toHtml).join(""),
       is_widget: Boolean(spec.prompt),
-      is_shared: Boolean(spec.isShared),
       thumbnail: toHtml(thumbnail(spec, numbers({}), data)),
     },
   );

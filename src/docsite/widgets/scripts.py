@@ -26,7 +26,6 @@ class Still:
 
     html: str
     is_widget: bool
-    is_shared: bool
     thumbnail: str
 
 

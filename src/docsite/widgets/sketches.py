@@ -52,8 +52,6 @@ def render(soup: BeautifulSoup, page: Page) -> None:
         needs_script = still is None or still.is_widget
         if needs_script:
             page.need(scripts.script(name))
-        if still and still.is_shared:
-            page.need("assets/css/share.css")
         data = scripts.data(name) if needs_script else None
         values = {"id": name, "still": still, "data": data, "caption": caption, "text": text}
         block.replace_with(element(templates.render("figure.html", page, **values)))

@@ -46,7 +46,7 @@ const form = find(figure, "form", HTMLFormElement);
 /** @param {string} name */
 const button = (name) => find(form, `button[name="${name}"]`, HTMLButtonElement);
 const preset = find(form, '[name="preset"]', HTMLSelectElement);
-const python = find(form, '[data-copy="python"]', HTMLButtonElement);
+const python = button("python");
 const example = () => stateOf(JSON.parse(form.dataset.example ?? ""));
 let state = example();
 
@@ -124,9 +124,11 @@ button("transpose").addEventListener("click", () => replace({ ...state, transpos
 find(form, ".copy-tables", HTMLElement).addEventListener("click", () => {
   find(form, "#calculator-tables", HTMLElement).replaceChildren(...tablesOf(state));
 });
+// page/copy.js hears the same click next.
+python.addEventListener("click", () => (python.dataset.clipboardText = asPython(state)));
 
 enableMoves(findCells(form));
 enablePasting(form, () => state, replace);
-enableSharing(figure, () => writeLink(state), { python: () => asPython(state) });
+enableSharing(figure, () => writeLink(state));
 load(state);
 followAddress(openLink);

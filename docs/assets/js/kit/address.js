@@ -24,8 +24,9 @@ function write() {
  */
 export function remember(fragment, undone) {
   const isStepDue = due.has("pushState");
-  if (undone && !isStepDue) due.set("replaceState", undone);
-  due.set(undone || isStepDue ? "pushState" : "replaceState", fragment);
+  const isStep = undone && window === top; // a frame's steps would be its host's
+  if (isStep && !isStepDue) due.set("replaceState", undone);
+  due.set(isStep || isStepDue ? "pushState" : "replaceState", fragment);
   waiting().fragment = fragment;
   clearTimeout(timer);
   timer = setTimeout(write, PAUSE);

@@ -23,7 +23,6 @@ const PAUSE_BEFORE_SPEAKING = 400;
  * @property {(it: State & Numbers) => [label: string, isMet: boolean][]} [goals] Each stays ticked once met.
  * @property {(element: HTMLElement, change: (changes: Partial<State>) => void, now: () => State) => void} [start]
  *   Runs once, in the page only.
- * @property {boolean} [isShared] Gets the buttons of share.js, which `start` brings to life.
  * @property {import("./tree.js").Box} [thumbnail] The part that stands for the lesson on the home page.
  */
 
@@ -84,6 +83,7 @@ function mount(element, spec) {
   function change(changes) {
     state = { ...state, ...changes };
     const it = draw();
+    element.classList.toggle("changed", JSON.stringify(state) !== JSON.stringify(spec.state));
     clearTimeout(speaking);
     speaking = setTimeout(() => (status.textContent = spec.speak?.(it, data) ?? ""), PAUSE_BEFORE_SPEAKING);
   }

@@ -50,5 +50,5 @@ def render(soup: BeautifulSoup, page: Page) -> None:
             terms=_terms,
         )
         block.replace_with(element(html))
-        for path in ("css/calculator.css", "css/share.css", "js/calculator/calculator.js"):
+        for path in ("css/calculator.css", "js/calculator/calculator.js"):
             page.need(f"assets/{path}")

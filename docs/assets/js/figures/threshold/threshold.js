@@ -55,7 +55,6 @@ export default figure("threshold", {
   height: 408,
   prompt: _("Drag the line left until no malignant tumour is missed. How many false alarms does that cost?"),
   thumbnail: { x: 8, y: 0, width: 344, height: 224 },
-  isShared: true,
   state: START,
 
   measure({ threshold }, /** @type {Scores} */ scores) {

@@ -1,0 +1,74 @@
+/** One figure alone in another site's frame: the code that asks for it, and the view that answers. */
+
+import { create, find } from "../dom.js";
+import { linkTo, pageAddress, stateOf } from "../kit/share.js";
+
+/** A frame is tall enough from the column of a small phone up to its own greatest width. */
+const [NARROWEST, WIDEST] = [288, 420];
+/** The calculator grows with its classes. In a frame of this height, ten are still legible. */
+const CALCULATOR_HEIGHT = 1000;
+/** The scales to try. In a frame too low for the last, the figure scrolls. */
+const SCALES = Array.from({ length: 26 }, (_, step) => 1 - step / 50);
+
+/** @param {(Node | string)[]} content */
+function viewOf(...content) {
+  const view = create("main", { className: "md-typeset embedded" }, ...content);
+  view.append(find(document, "#way-back", HTMLTemplateElement).content.cloneNode(true));
+  return document.body.appendChild(view);
+}
+
+/**
+ * @param {HTMLElement} figure
+ * @param {string} title
+ */
+export function embedCode(figure, title) {
+  const view = viewOf(figure.cloneNode(true));
+  const heights = [NARROWEST, WIDEST].map((width) => {
+    view.style.width = `${width}px`;
+    return view.offsetHeight + 1;
+  });
+  view.remove();
+  const height = Math.max(...heights, figure.matches(".calculator") ? CALCULATOR_HEIGHT : 0);
+  const frame = create("iframe", { title, width: "100%", height: String(height), loading: "lazy" });
+  frame.setAttribute("style", `max-width: ${WIDEST}px; border: 0; border-radius: 14px`);
+  frame.src = `${pageAddress()}?embed=${figure.id}${stateOf(figure)}`;
+  return frame.outerHTML;
+}
+
+/**
+ * Only a script on the host could resize the frame, so a figure that outgrows it shrinks.
+ * @param {HTMLElement} view
+ */
+function fit(view) {
+  for (const scale of SCALES) {
+    Object.assign(view.style, { width: `${100 / scale}%`, transform: scale < 1 ? `scale(${scale})` : "" });
+    if (view.offsetHeight * scale <= innerHeight) break;
+  }
+}
+
+/** @param {string} id With none, the page's calculator or threshold, or else its first figure. */
+export function showAlone(id) {
+  const buttons = [...document.querySelectorAll(".figure-menu")];
+  const figures = buttons.map((button) => /** @type {HTMLElement} */ (button.parentElement));
+  const figure = id ? figures.find((it) => it.id === id) : (figures.find((it) => it.matches(".calculator, #threshold")) ?? figures[0]);
+  const view = viewOf(find(document, "h1", HTMLElement), ...document.querySelectorAll(".cast"), figure ?? "");
+
+  // A link followed inside the frame would be a step in the host's history.
+  document.head.append(create("base", { target: "_blank" }));
+  const wayBack = find(view, ".way-back", HTMLAnchorElement);
+  /** @param {Event} event */
+  function aim({ target }) {
+    const link = target instanceof Element && target.closest("a");
+    if (link === wayBack && figure) link.href = linkTo(figure);
+    else if (link) link.search = "";
+  }
+  // Every way of following a link begins with one of these, a middle click and a long press too.
+  for (const type of ["pointerdown", "focusin", "click"]) view.addEventListener(type, aim);
+  if (figure) wayBack.href = linkTo(figure);
+
+  // A frame later, since an observer may not resize what it watches.
+  const refit = () => requestAnimationFrame(() => fit(view));
+  new ResizeObserver(refit).observe(view);
+  addEventListener("resize", refit);
+  fit(view);
+}
