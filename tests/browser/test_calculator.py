@@ -89,7 +89,7 @@ def test_zero_over_zero_is_undefined_with_its_reason(visit):
     expect(page.locator(".explanation")).to_contain_text("counts as 0")
     page.evaluate("location.hash = '#m=0,0;0,0'")
     expect(page.locator("[data-out=undefined]")).to_contain_text("The matrix is empty")
-    expect(page.locator("[data-copy=python]")).to_be_disabled()
+    expect(page.locator("button[name=python]")).to_be_disabled()
 
 
 def test_a_wrong_field_is_marked_and_the_rest_is_kept(visit):
