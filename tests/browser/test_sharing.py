@@ -3,6 +3,7 @@
 import io
 import re
 from urllib.parse import urljoin
+from xml.etree import ElementTree
 
 import pytest
 from markdown import markdown
@@ -126,11 +127,15 @@ def test_an_embed_of_no_such_figure_leads_to_the_page(visit):
 
 def test_a_saved_picture_is_the_published_one_until_the_reader_changes_the_figure(visit, site):
     def without_credit(svg):
-        return svg.decode().rpartition("<path")[0].partition("</style>")[2].partition("/>")[2]
+        """The site is built for another address, which may take another line."""
+        parts = ElementTree.fromstring(svg)
+        credit = list(parts).index(parts.find("{*}path"))
+        drawn = [it for part in parts[4:credit] for it in part.iter()]
+        return [(it.tag, it.attrib, (it.text or "").strip()) for it in drawn]
 
     page = visit("threshold", color_scheme="dark")
     published = (site / "figures/en/threshold.svg").read_bytes()
-    assert without_credit(save(page, "threshold", "svg")) == without_credit(published) != ""
+    assert without_credit(save(page, "threshold", "svg")) == without_credit(published) != []
 
     page.keyboard.press("Escape")
     page.locator("#threshold").get_by_role("slider").press("ArrowLeft")
