@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from docsite.page import LANGUAGES
 from tests import sitekit
+from tests.browser.test_tables import copy_tables
 
 FITS = """(html) => {
   const { bottom, right } = html.querySelector(".embedded").getBoundingClientRect();
@@ -61,6 +62,7 @@ def frames(page):
 
 @pytest.mark.parametrize("lang", sitekit.sweep(LANGUAGES, "pl"))
 def test_a_blog_post_made_of_the_copied_pieces_works_on_a_phone(visit, lang):
+    table = copy_tables(visit("calculator", lang), "cells")["text/html"]
     page = visit("threshold", lang, suffix="#t=0.35", device=sitekit.DESKTOP)
     lesson, chart = page.url.partition("#")[0], page.locator(".chart").first.get_attribute("id")
     assert copy(page, "threshold", "link") == f"{lesson}#t=0.35"
@@ -68,9 +70,10 @@ def test_a_blog_post_made_of_the_copied_pieces_works_on_a_phone(visit, lang):
     images = [copy(page, "threshold", "html"), markdown(copy(page, chart, "markdown"))]
     embeds = [copy(page, "threshold", "embed"), copy(page, chart, "embed")]
     # Markdown cannot size an image, so every blog's theme does.
-    open_blog(page, "<style>p img { max-width: 100% }</style>", *images, *embeds)
+    open_blog(page, "<style>p img { max-width: 100% }</style>", *images, *embeds, table)
 
     assert page.evaluate("document.documentElement.scrollWidth") == 375
+    expect(page.get_by_role("table").first).to_contain_text("990")
     for name, link in zip(("threshold", chart), page.get_by_role("link").all(), strict=True):
         expect(link).to_have_attribute("href", f"{lesson}#{name}")
         expect(link).to_have_accessible_name(re.compile(".{30}"))

@@ -12,9 +12,7 @@ from docsite.page import Page
 
 Entry = dict[str, str]
 
-_UNSEARCHED = (
-    "h1, form, .headerlink, .code-tools, .formula, .stage, .share, .figure-text, .chart-area"
-)
+_UNSEARCHED = "h1, form, .headerlink, .code-tools, .formula, .stage, .figure-text, .chart-area"
 _MESSAGE = re.compile(r"(Error|Warning): ")  # of all printed output, people search for these
 
 
