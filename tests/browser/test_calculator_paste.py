@@ -48,6 +48,7 @@ def test_what_python_prints():
         dict.fromkeys(map(str, plain), BARE)
         | dict.fromkeys(map(str, numbered), NUMBERED)
         | dict.fromkeys(map(str, named), NAMED)
+        | {str(pd.crosstab(truth, 0 * predicted)): {"counts": [[990, 0], [10, 0]]}}
         | {str(wide): {"counts": wide.tolist()}}
         | {str(pd.DataFrame(array, classes, classes)): {"counts": COUNTS, "names": classes}}
     )
@@ -55,7 +56,10 @@ def test_what_python_prints():
 
 def test_spreadsheet_blocks():
     plain = ["990\t0\r\n9\t1\r\n", "990\t\n9\t1", "990;0\n9;1", "990, 0\n9, 1", " 990  0\n 9  1"]
+    plain += ["Confusion matrix:\n990 0\n9 1", "     [,1] [,2]\n[1,]  990    0\n[2,]    9    1"]
     named = [
+        "\t\t\t\n\t\tcat\tdog\n\tcat\t990\t0\n\tdog\t9\t1\n\t\t\t",
+        "\tn\tcat\tdog\nn\t1000\t999\t1\ncat\t990\t990\t0\ndog\t10\t9\t1",
         "\tcat\tdog\ncat\t990\t0\ndog\t9\t1",
         "cat\tdog\n990\t0\n9\t1",
         "cat\t990\t0\ndog\t9\t1",
@@ -80,6 +84,7 @@ def test_spreadsheet_blocks():
         | dict.fromkeys(named, NAMED)
         | dict.fromkeys(numbered, NUMBERED)
         | {"1 000\t2,000\n3\t4": {"counts": [[1000, 2000], [3, 4]]}}
+        | {"\tIll +\tIll -\nTest +\t990\t0\nTest -\t9\t1": {"counts": TURNED, "positive": 0}}
         | {"\t5\n5\t1": {"counts": [[0, 5], [5, 1]]}}
         | {"\t\n7\t1": {"counts": [[0, 0], [7, 1]]}}
         | {"5 0 5\n0 5 5\n1 2 9": {"counts": [[5, 0, 5], [0, 5, 5], [1, 2, 9]]}}
@@ -92,12 +97,14 @@ def test_what_is_open_is_asked_and_the_answer_is_followed():
     versus = "Predicted vs actual\n   cat  dog\ncat  990  0\ndog  9  1"
     renamed = "\tpies\tkot\ncat\t0\t990\ndog\t1\t9"
     mistyped = "\tcat\tdog\tTotal\ncat\t990\t0\t990\ndog\t9\t1\t11\nTotal\t999\t1\t1000"
+    summed_up = "\tcat\tdog\tRecall\ncat\t990\t0\t100\ndog\t9\t1\t10"
+    assert_read({summed_up: {"ask": "totals", "names": ["Recall"]}})
     asks = {corner: "rows", versus: "rows", renamed: "columns", mistyped: "totals"}
     assert_read({text: {"ask": ask} for text, ask in asks.items()})
     assert_read({corner: {"counts": TURNED}, versus: {"counts": TURNED}}, rows="predicted")
     assert_read({renamed: NAMED}, columns="reverse")
     assert_read({renamed: {"names": ["cat", "dog", "pies", "kot"]}}, columns="name")
-    assert_read({mistyped: NAMED}, totals="drop")
+    assert_read({mistyped: NAMED, summed_up: NAMED}, totals="drop")
     kept = {"counts": [[1, 1, 2], [1, 1, 2], [2, 2, 4]], "totals": "kept"}
     assert_read({"1 1 2\n1 1 2\n2 2 4": kept}, totals="keep")
 

@@ -66,8 +66,11 @@ export function frameOf(table) {
 
   const size = width - Number(hasSide);
   /** @param {string[]} row */
-  const isHeader = (row) =>
-    row.slice(-size).filter(Boolean).length > 1 && (row.length >= size || row.some((cell) => firsts.includes(cell)));
+  function isHeader(row) {
+    const names = row.slice(-size).filter(Boolean);
+    const isKnown = names.some((name) => keys.includes(keyOf(name)));
+    return isKnown || (names.length > 1 && row.length >= size && !names.at(-1)?.endsWith(":"));
+  }
   const at = heads.findLastIndex(isHeader);
   /** @param {string[][]} rows */
   const text = (rows) => rows.flat().join(" ").trim();

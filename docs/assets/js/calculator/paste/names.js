@@ -4,7 +4,7 @@
 
 const AXES = {
   truth: /(?<!\p{L})(actual|true|truth|reference|observed|gold|target|y_test|rzeczywi|prawd[az]|faktyczn)/iu,
-  predicted: /(?<!\p{L})(pred(?!\p{L})|preds|predict|classified|predykc|przewid|prognoz)/iu,
+  predicted: /(?<!\p{L})(pred(?!\p{L})|preds|predict|classified|predykc|przewid|prognoz|(?<!_)test(?!\p{L}| set| data))/iu,
 };
 const POSITIVE = /^(\+|pos|positive|yes|tak|(pozytywn|dodatni)\p{L}?)$/iu;
 const NEGATION = /^(not?|non|nie)[ _-]?/i;

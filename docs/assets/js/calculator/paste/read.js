@@ -27,7 +27,7 @@ import { split } from "./split.js";
  * @property {string[]} lone The classes that only one axis had.
  * @property {boolean} [isPart] Whether paragraphs around the matrix were skipped.
  *
- * @typedef {{ask: "rows"} | {ask: "totals", name: string} | {ask: "columns", side: string[], top: string[]}} Question
+ * @typedef {{ask: "rows"} | {ask: "totals", names: string[]} | {ask: "columns", side: string[], top: string[]}} Question
  * @typedef {{fault: string}} Refusal
  */
 
@@ -71,7 +71,7 @@ function countsOf(cells, lang) {
 }
 
 /**
- * Whether the last row, and the last column, hold totals.
+ * Whether the last row, and the last column, are sure to hold totals, and whether they may.
  * @param {number[][]} counts
  * @param {import("./frame.js").Frame} frame
  */
@@ -82,8 +82,29 @@ function findTotals(counts, { cells, side = [], top = [] }) {
   // Small counts add up by chance, so one axis alone must also stick out or be called a total.
   const sticksOut = [spare === 1 && !top.includes(side.at(-1) ?? "?"), spare === -1 && !side.includes(top.at(-1) ?? "?")];
   const proved = adds.map((holds, k) => holds && (adds[1 - k] || sticksOut[k] || named[k]));
-  const doubted = named.map((isNamed, k) => isNamed && !proved[k] && [side, top][k].length > 2);
-  return { found: proved.map((is, k) => is || doubted[k]), doubt: [side, top][doubted.indexOf(true)]?.at(-1) };
+  // One more name after the shared ones may be a class, or a summary such as "Recall".
+  const doubted = [side, top].map((names, k) => {
+    const other = [top, side][k];
+    const areShared = names.slice(0, -1).every((name) => other.includes(name)) && other.slice(0, -1).every((name) => names.includes(name));
+    const isExtra = areShared && !other.includes(names[names.length - 1]);
+    return !proved[k] && names.length > 2 && (named[k] || isExtra);
+  });
+  return { proved, doubted };
+}
+
+/**
+ * Moves totals that come first to the end, where they usually are.
+ * @param {import("./frame.js").Frame} frame
+ * @param {number[][]} counts
+ * @returns {[import("./frame.js").Frame, number[][]]}
+ */
+function withTotalsLast(frame, counts) {
+  /** @type {<T>(items: T[]) => T[]} */
+  const rotated = (items) => [...items.slice(1), ...items.slice(0, 1)];
+  const moved = rotated(counts).map(rotated);
+  if (![moved, turned(moved)].every((rows) => endsInTotals(rows, false))) return [frame, counts];
+  const { cells, side = [], top = [] } = frame;
+  return [{ ...frame, cells: rotated(cells).map(rotated), side: rotated(side), top: rotated(top) }, moved];
 }
 
 /**
@@ -127,14 +148,18 @@ function paired(counts, side, top, pairing) {
  * @returns {Reading | Question | Refusal}
  */
 function readTable(text, lang, usual, answers) {
-  const frame = frameOf(split(text));
-  const all = countsOf(frame.cells, lang);
-  if ("fault" in all) return all;
-  if (all[0].length === 0) return { fault: _("There are no counts in this text.") };
+  const pasted = frameOf(split(text));
+  const numbers = countsOf(pasted.cells, lang);
+  if ("fault" in numbers) return numbers;
+  if (numbers[0].length === 0) return { fault: _("There are no counts in this text.") };
 
-  const { found, doubt } = findTotals(all, frame);
-  if (doubt && !answers.totals) return { ask: "totals", name: doubt };
-  const [rowEnd, columnEnd] = found.map((is) => (is && answers.totals !== "keep" ? -1 : undefined));
+  const [frame, all] = withTotalsLast(pasted, numbers);
+  const { proved, doubted } = findTotals(all, frame);
+  const doubts = [frame.side, frame.top].flatMap((names = [], k) => (doubted[k] ? names.slice(-1) : []));
+  if (doubts.length && !answers.totals) return { ask: "totals", names: [...new Set(doubts)] };
+  const kept = answers.totals !== "keep" ? [] : doubts.length ? doubted : proved;
+  const found = proved.map((is, k) => is || doubted[k]);
+  const [rowEnd, columnEnd] = found.map((is, k) => (is && !kept[k] ? -1 : undefined));
   const [side, top] = classNames(frame.side?.slice(0, rowEnd) ?? [], frame.top?.slice(0, columnEnd) ?? []);
   const matrix = paired(all.slice(0, rowEnd).map((row) => row.slice(0, columnEnd)), side.names, top.names, answers.columns);
   if (!("counts" in matrix)) return matrix;

@@ -12,7 +12,7 @@ const ROWS = {
 };
 /** @type {Record<string, Receipt["offers"][0]>} */
 const TOTALS = {
-  drop: [_("Leave out as totals"), { totals: "drop" }],
+  drop: [_("Leave out as a summary"), { totals: "drop" }],
   keep: [_("Keep as a class"), { totals: "keep" }],
 };
 
@@ -28,7 +28,7 @@ export function questionOf(question) {
     return { lines: [_("What do the rows hold? The headings can be read either way.")], offers: Object.values(ROWS) };
   }
   if (question.ask === "totals") {
-    return { lines: [_("Is “{name}” a class? Its numbers are not the sums of the others.", question)], offers: Object.values(TOTALS) };
+    return { lines: [_("Is {name} a class, or a summary? Its numbers are not the sums of the others.", { name: quoted(question.names) })], offers: Object.values(TOTALS) };
   }
   const { side, top } = question;
   /** @param {string[]} columns */

@@ -5,6 +5,8 @@ import { readCount } from "../count.js";
 const RULE = /^[\s|+:=-]*[-=]{2}[\s|+:=-]*$/;
 /** Weka names a row on its right: "7 2 | a = yes". */
 const WEKA_ROW = /^([\d ]+)\| +\w+ = (.+)$/gm;
+/** R numbers the rows and columns that have no names: "[1,]", "[,2]". */
+const R_INDEX = /\[(\d+,|,\d+)\]/g;
 const QUOTED = /"(?:[^"\n]|"")*"|\\./;
 
 /** @param {string} cell */
@@ -76,9 +78,12 @@ export function split(text) {
   const weka = [...text.matchAll(WEKA_ROW)].map(([, counts, name]) => [name.trim(), ...counts.trim().split(/ +/)]);
   if (weka.length) return [["predicted"], ...weka];
 
-  const lines = text.split("\n").filter((line) => /[^ ]/.test(line) && !RULE.test(line));
+  const lines = text.replace(R_INDEX, "").split("\n").filter((line) => /[^ ]/.test(line) && !RULE.test(line));
   // A title may lack the mark, but the last two lines hold counts.
   const mark = ["\t", "|", ";", ","].find((mark) => lines.slice(-2).every((line) => line.includes(mark)));
   if (!mark) return cutAtSpaces(lines);
-  return lines.map((line) => (mark === "|" ? cutMarkdown(line) : cut(line, mark)));
+  const rows = lines.map((line) => (mark === "|" ? cutMarkdown(line) : cut(line, mark)));
+  // A blank cell is a zero, but where there are names, a blank row or column is only a margin.
+  if (!rows.flat().some(isWord)) return rows;
+  return rows.filter((row) => row.some(Boolean)).map((row) => row.filter((_, k) => rows.some((other) => other[k])));
 }
