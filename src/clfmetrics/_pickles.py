@@ -1,14 +1,30 @@
 """Keeps pickles loading, wherever a class lives. A pickle records the module of each class."""
 
 import sys
+from types import ModuleType
 
 from clfmetrics._inference import compare, intervals
 from clfmetrics._report import table
 from clfmetrics._scores import curves
 
-# The modules that the pickles of version 0.1.0 name, and where their classes are now.
-_MOVED = {"_compare": compare, "_curves": curves, "_intervals": intervals, "_table": table}
-sys.modules.update({f"clfmetrics.{old}": module for old, module in _MOVED.items()})
+
+def moved(package: str, **modules: ModuleType) -> None:
+    """Say where the classes are now, for the modules that the pickles of version 0.1.0 name."""
+    sys.modules.update({f"{package}.{old}": module for old, module in modules.items()})
+
+
+class _Discarded:
+    """Stands in for working state that its holder makes anew when it is loaded."""
+
+    def __new__(cls, *_: object) -> "_Discarded":
+        return super().__new__(cls)
+
+
+def discarded(names: str) -> ModuleType:
+    """A module for `moved`, in which these names load as nothing."""
+    module = ModuleType("discarded")
+    vars(module).update(dict.fromkeys(names.split(), _Discarded))
+    return module
 
 
 def publish(package: str) -> None:
@@ -17,3 +33,6 @@ def publish(package: str) -> None:
     for name in module.__all__:
         if isinstance(exported := getattr(module, name), type):
             exported.__module__ = package
+
+
+moved("clfmetrics", _compare=compare, _curves=curves, _intervals=intervals, _table=table)

@@ -7,7 +7,7 @@ from docsite.page import site_url
 
 WHEELS = "wheels/"
 
-_OTHERS = "pip install numpy plotly scikit-learn"
+_OTHERS = "pip install numpy chardet tqdm plotly scikit-learn"
 _AS_WRITTEN = re.compile(rf"^{_OTHERS}\npip install \.  # .*$", re.MULTILINE)
 
 

@@ -58,7 +58,7 @@ def test_without_javascript_the_page_gives_the_command(visit):
 def test_a_sample_gives_an_accessible_report_with_charts_and_lessons(page, address):
     page.get_by_role("button", name="Rzadka klasa").click()
     assert settled(page) == "Raport jest gotowy."
-    expect(page.locator("#report .js-plotly-plot")).to_have_count(4, timeout=PATIENCE)
+    expect(page.locator("#report .js-plotly-plot")).to_have_count(3, timeout=PATIENCE)
     expect(page.locator(f"#report a[href='{address}accuracy/']")).to_be_visible()
     assert sitekit.axe_violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

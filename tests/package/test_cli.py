@@ -19,7 +19,7 @@ def run(tmp_path, monkeypatch, capsys):
     return lambda line: (cli.main(line.split()), *capsys.readouterr())
 
 
-def test_standard_input_is_read_with_numpy_alone():
+def test_standard_input_is_read_without_the_extras():
     code = (
         "import runpy, sys; sys.modules.update(plotly=None, openpyxl=None, pandas=None); "
         "runpy.run_module('clfmetrics', run_name='__main__')"
@@ -54,6 +54,10 @@ def test_a_polish_report_and_its_page(run, tmp_path):
         ("b.csv --lang pl", ["„biopsy”", "Użyj opcji --true"]),
         ("missing.csv", ["no file 'missing.csv'"]),
         (".", ["cannot be read"]),
+        ("a.csv --cost-fp 1", ["both costs"]),
+        ("a.csv --min-recall 90", ["from 0 to 1", "'90'"]),
+        ("a.csv --min-recall 0.9 --threshold 0.5", ["only one"]),
+        ("a.csv --encoding klingon", ["no encoding 'klingon'"]),
         ("a.csv --threshold high", ["'high'"]),
         ("a.csv --html no/such/folder.html", ["cannot be written"]),
         ("a.csv --html a.csv", ["another name"]),
@@ -68,15 +72,34 @@ def test_bad_input_gives_status_2_and_one_message(run, tmp_path, line, words):
 
 
 def test_a_long_read_shows_progress(run, monkeypatch):
-    clock = iter(range(0, 1000, 10))
-    monkeypatch.setattr(cli, "monotonic", lambda: next(clock))
-    assert run("a.csv --json")[2] == "Rows read: 8\n"
+    monkeypatch.setattr(cli, "PATIENCE", 0)
+    assert "Wczytane wiersze: " in run("a.csv --json --lang pl")[2]
 
 
 def test_an_earlier_report_is_replaced(run, tmp_path):
     (tmp_path / "out.html").write_text("old")
     assert run("a.csv --html out.html")[0] == 0
     assert (tmp_path / "out.html").read_text(encoding="utf-8").startswith("<!doctype")
+
+
+def test_a_failed_write_leaves_the_earlier_report(run, tmp_path, monkeypatch):
+    def full_disk(path, content):
+        path.write_text("half")
+        raise OSError
+
+    (tmp_path / "out.html").write_text("old")
+    monkeypatch.setattr(cli.Path, "write_bytes", full_disk)
+    assert run("a.csv --html out.html")[0] == 2
+    assert (tmp_path / "out.html").read_text() == "old"
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a.csv", "b.csv", "out.html"]
+
+
+def test_no_name_sends_an_escape_code_to_the_terminal(run, tmp_path):
+    (tmp_path / "c.csv").write_text("\x1b[2J,y,pred\n\x1ba,\x1bb,c\nd,c,c\nd,e,e\n")
+    status, out, _ = run("c.csv --by 1")
+    assert status == 0
+    assert "\\x1b[2J" in out
+    assert "\x1b" not in out
 
 
 def test_an_old_console_gets_plain_punctuation(run, monkeypatch):
@@ -115,7 +138,7 @@ def test_help_follows_the_language(run, capsys, line):
     status, polish, _ = exits(run, capsys, line)
     assert (status, polish.split()[0], english.split()[0]) == (0, "użycie:", "usage:")
     shared = {word for word in set(english.split()) & set(polish.split()) if word.isalpha()}
-    assert shared == {"clfmetrics", "JSON", "Lines", "HTML", "T", "X"}
+    assert shared == {"clfmetrics", "JSON", "Lines", "HTML", "T", "X", "to"}
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ _LARGEST_COUNT = 2**53
 def as_array(values: object, name: str) -> Array:
     """Convert to an array of any shape, without letting numpy turn numbers into text."""
     if type(values) is np.ndarray:
-        return values
+        return _unnested(values, name)
     if isinstance(values, MappingView) and isinstance(values, Iterable):
         values = list(values)
     if isinstance(values, str | bytes | Mapping | Set) or not hasattr(values, "__len__"):
@@ -40,7 +40,20 @@ def as_array(values: object, name: str) -> Array:
             f"The rows of {name} differ in length. Give one value for each row; for several "
             "labels a row, a table of 0s and 1s; for sentences of tags, use entity_report."
         ) from None
-    return np.array(values, object) if is_list and array.dtype.kind in "US" else array
+    return (
+        np.array(values, object) if is_list and array.dtype.kind in "US" else _unnested(array, name)
+    )
+
+
+def _unnested(array: Array, name: str) -> Array:
+    """A column whose cells are vectors of numbers, as pandas and polars hold them, is a table."""
+    if array.dtype.kind != "O" or array.ndim != 1 or not array.size:
+        return array
+    first = array[0]
+    is_vector = isinstance(first, list | tuple | np.ndarray) and np.asarray(first, object).ndim == 1
+    if is_vector and len(first) and isinstance(first[0], Real | np.bool_):
+        return as_array(array.tolist(), name)
+    return array
 
 
 def column(values: object, name: str) -> Array:

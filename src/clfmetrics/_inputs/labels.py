@@ -193,6 +193,11 @@ def merge(first: Iterable[Label], second: Iterable[Label], name: str) -> tuple[L
     check_one_kind(dict.fromkeys(labels), name)
     ordered = tuple(sorted(distinct, key=_natural_key))
     _warn_of_near_duplicates(ordered)
+    if blank := [label for label in ordered if label.strip() in ("", "nan", "NaN", "<NA>")]:
+        warn(
+            f"The labels of {name} include {listing(blank)}, which looks like a missing value but "
+            "counts as a class. Fill those rows in, or drop them from every input."
+        )
     return ordered
 
 

@@ -127,6 +127,11 @@ def count_pairs(y_true: ArrayLike, y_pred: ArrayLike, sample_weight: ArrayLike |
             f"y_true ({listing(in_truth, 3)}) and y_pred ({listing(in_prediction, 3)}) have no "
             "label in common, so every row counts as an error. Name the classes alike in both."
         )
+    if {frozenset(in_truth), frozenset(in_prediction)} == {frozenset({0, 1}), frozenset({-1, 1})}:
+        warn(
+            f"y_true has {listing(in_truth)} but y_pred has {listing(in_prediction)}, so -1 and 0 "
+            "count as different classes. Recode one of them; an outlier detector's -1 is an alarm."
+        )
     position = {label: i for i, label in enumerate(labels)}
     return Pairs(labels, recode(truth, position), recode(prediction, position), weight)
 

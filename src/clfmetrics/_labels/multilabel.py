@@ -73,6 +73,11 @@ def _table(values: ArrayLike, name: str) -> Array:
             )
         table = numbers(table, name)
         other = table[(table != 0) & (table != 1)]
+        if other.size and table.ndim == 2 and np.allclose(table.sum(axis=1), 1, atol=0.02):
+            raise InputError(
+                f"Each row of {name} adds up to 1, like probabilities of classes that exclude one "
+                "another. Turn both tables into classes with argmax(axis=1)."
+            )
         if other.size:
             raise InputError(
                 f"With several labels a row, {name} must hold only 0 and 1, but it has "

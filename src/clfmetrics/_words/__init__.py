@@ -20,6 +20,10 @@ class Words:
     def __init__(self, one: str, many: str = "", count: str = "", /, **values: Any) -> None:
         self.one, self.many, self.count, self.values = one, many, count, values
 
+    def given(self, /, **more: Any) -> "Words":
+        """The same words, with more of their blanks filled."""
+        return type(self)(self.one, self.many, self.count, **self.values | more)
+
     def text(self, lang: str, /, **late: Any) -> str:
         """The translation, filled in with the values given at first and those given now."""
         formats.check_lang(lang)

@@ -3,54 +3,56 @@
 import argparse
 import io
 import os
+import shutil
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from time import monotonic
+from tempfile import TemporaryDirectory
 from typing import TextIO
+
+from tqdm import tqdm
 
 from clfmetrics._words import Words
 from clfmetrics.cli._arguments import BAD_INPUT, parse
 from clfmetrics.files import AmbiguityError, FileError, read_predictions
 
 INTERRUPTED = 130
-
-
-class _Progress:
-    """Counts rows on standard error, once a read has lasted long enough to seem stuck."""
-
-    def __init__(self, lang: str) -> None:
-        self._lang = lang
-        self._pause = 0.5 if sys.stderr.isatty() else 5
-        self._due = monotonic() + self._pause
-
-    def __call__(self, rows: int) -> None:
-        if monotonic() >= self._due:
-            self._due = monotonic() + self._pause
-            line = Words("Rows read: {rows}", rows=rows).text(self._lang)
-            # On a terminal the cursor goes back, so that the next line overwrites this one.
-            print(line, end="\r" if sys.stderr.isatty() else "\n", file=sys.stderr, flush=True)
+PATIENCE = 2  # seconds of reading before the rows are counted aloud
+_WAYS_ON = {"stray_fraction": "--na", "other_labels": "--no-answer", "other_encoding": "--encoding"}
 
 
 def _run(args: argparse.Namespace) -> str:
-    report = read_predictions(
-        (sys.stdin.buffer if sys.stdin else b"") if args.file == "-" else args.file,
-        true=args.true,
-        pred=args.pred,
-        score=args.score,
-        pos_label=args.pos_label,
-        threshold=args.threshold,
-        by=args.by,
-        progress=_Progress(args.lang),
-    ).report(lang=args.lang)
+    choices = {k: v for k, v in vars(args).items() if k not in ("file", "lang", "json", "html")}
+    source = (sys.stdin.buffer if sys.stdin else b"") if args.file == "-" else args.file
+    layout = Words("Rows read: {rows:bare}", rows="{n}").text(args.lang)
+    with tqdm(bar_format=layout, delay=PATIENCE, mininterval=1, leave=False) as bar:
+
+        def progress(rows: int) -> None:
+            bar.update(rows - bar.n)
+
+        read = read_predictions(source, progress=progress, **choices)
+    report = read.report(lang=args.lang)
     if out := args.html:
         try:
             if out.is_file() and out.stat().st_size and _may_be_data(out.resolve(), args.file):
                 raise FileError("overwrite", path=str(out))
-            out.write_text(report.to_html(), encoding="utf-8", errors="replace")
+            _save(report.to_html().encode(errors="replace"), out)
         except OSError as error:
             raise FileError("unwritable", path=str(out)) from error
     return report.to_json() if args.json else str(report)
+
+
+def _save(content: bytes, path: Path) -> None:
+    """Replace a file only by a whole one, so that a failed write leaves the old report."""
+    if path.exists() and not path.is_file():  # such as /dev/stdout
+        path.write_bytes(content)
+        return
+    path = path.resolve()
+    with TemporaryDirectory(dir=path.parent) as folder:
+        (new := Path(folder, path.name)).write_bytes(content)
+        if path.exists():
+            shutil.copymode(path, new)
+        new.replace(path)
 
 
 def _may_be_data(path: Path, source: str) -> bool:
@@ -61,12 +63,12 @@ def _may_be_data(path: Path, source: str) -> bool:
 def _refuse(error: FileError, lang: str) -> int:
     message = error.text(lang)
     if isinstance(error, AmbiguityError):
-        words = Words(
-            "{question:bare} Choose with {flag:bare}.", flag="--" + error.role.replace("_", "-")
-        )
-        if error.role == "by":
-            words = Words('{question:bare} Choose with --by COLUMN or --by "".')
-        message = words.text(lang, question=message)
+        words = Words("{question:bare} Choose with {flag:bare}.")
+        if error.may_be_none:
+            words = Words('{question:bare} Choose with {flag:bare} NAME or {flag:bare} "".')
+        message = words.text(lang, question=message, flag="--" + error.role.replace("_", "-"))
+    elif flag := _WAYS_ON.get(error.args[0]):
+        message = Words("{fault:bare} See {flag:bare}.").text(lang, fault=message, flag=flag)
     _write(f"clfmetrics: {message}", sys.stderr)
     return BAD_INPUT
 
@@ -74,7 +76,7 @@ def _refuse(error: FileError, lang: str) -> int:
 def _write(text: str, stream: TextIO | None) -> None:
     encoding = getattr(stream, "encoding", None) or "utf-8"
     if not encoding.lower().startswith("utf"):  # an old console lacks these, and some letters
-        text = text.translate(str.maketrans({"„": '"', "”": '"', "–": "-", "…": "..."}))
+        text = text.translate(str.maketrans({"„": '"', "”": '"', "“": '"', "–": "-", "…": "..."}))
     print(text, file=stream, flush=True)
 
 

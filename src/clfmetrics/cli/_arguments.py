@@ -52,10 +52,24 @@ def _parser(lang: str) -> argparse.ArgumentParser:
     )
     add("--score", Words("scores; repeat for each model or class"), metavar=column, action="append")
     add("--pos-label", Words("the positive one of two classes"), metavar="X")
+    add("--score-class", Words("the class that a high score stands for"), metavar="X")
     add("--threshold", Words("scores from T up are predicted positive"), metavar="T")
+    add("--min-recall", Words("choose a threshold for at least this recall"), metavar="X")
+    add("--min-precision", Words("choose a threshold for at least this precision"), metavar="X")
+    add("--cost-fp", Words("the cost of a false alarm, to choose a threshold by"), metavar="X")
+    add("--cost-fn", Words("the cost of a miss, in the same unit"), metavar="X")
     add(
         "--by", Words("judge each group in this column, such as a fold, separately"), metavar=column
     )
+    repeated = {"metavar": "X", "action": "append"}
+    add(
+        "--na",
+        Words("a spelling that means missing, in place of the usual ones; repeat"),
+        **repeated,
+    )
+    add("--no-answer", Words("a prediction that is a refusal, not a class; repeat"), **repeated)
+    add("--sheet", Words("the sheet of a workbook"), metavar="X")
+    add("--encoding", Words("the encoding of a text, such as cp1252"), metavar="X")
     add("--lang", Words("the language (default: en)"), choices=["pl", "en"], default="en")
     add("--json", Words("print JSON instead of text"), action="store_true")
     add("--html", Words("also write the report as one HTML file"), metavar=out, type=Path)

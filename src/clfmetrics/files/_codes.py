@@ -88,10 +88,6 @@ SENTENCES = {
     "scores_as_labels": Words(
         "Column {name} holds fractions, not classes. Choose it as the score instead."
     ),
-    "other_labels": Words(
-        "The classes in {truth} ({true}) are not those in {pred} ({predicted}). Write both in the "
-        "same way, or choose other columns."
-    ),
     "not_a_number": Words(
         "Line {line} has {text} in column {name}, which is not a finite number. Correct it, or "
         "leave the cell empty."
@@ -114,7 +110,68 @@ SENTENCES = {
         "A threshold needs two classes and a column of scores. Choose a score, or leave the "
         "threshold out."
     ),
+    "too_many_cells": Words(
+        "Classes: {classes}; models and groups: {results}. Their confusion matrices would pass the "
+        "limit of {limit} million cells. Use fewer groups."
+    ),
+    "long_cell": Words(
+        "A cell at line {line} is over the limit of {limit} MB, or a quotation mark above it is "
+        "not closed. Remove that column, or close the mark."
+    ),
+    "no_such_encoding": Words("There is no encoding {name}. Try utf-8, cp1250 or cp1252."),
+    "other_encoding": Words(
+        "Part of the file is not text in {name}. Name its encoding, or save it as UTF-8."
+    ),
+    "stray_fraction": Words(
+        "Line {line} has {text} in column {name}, among whole numbers. If it stands for a draw or "
+        "a doubt, mark it as a missing value."
+    ),
+    "free_text": Words(
+        "Column {name} holds free text, such as {text}, not classes. Put each answer's class in a "
+        "column of its own."
+    ),
+    "other_labels": Words(
+        "The classes in {truth} ({true}) are not those in {pred} ({predicted}). Write both in the "
+        "same way, mark a refusal as no answer, or choose other columns."
+    ),
+    "bad_goal": Words(
+        "A minimum must be a number from 0 to 1, and a cost a finite number. {text} will not do."
+    ),
+    "bad_costs": Words(
+        "Give both costs, of a false alarm and of a miss. Neither may be negative, and one must be "
+        "above 0."
+    ),
+    "two_goals": Words(
+        "Give only one of these: a threshold, a minimum recall, a minimum precision, or the two "
+        "costs."
+    ),
+    "goal_needs_both": Words(
+        "A threshold can be chosen only on rows of both classes. Give the threshold itself."
+    ),
+    "unreachable": Words(
+        "No threshold gives {name} that precision. The most is {best}: ask for that or less."
+    ),
     # Questions
+    "which_sheet": Words(
+        "More than one sheet holds predictions. Which is to be judged? Candidates: {candidates}."
+    ),
+    "no_such_sheet": Words("There is no sheet {name}. The sheets are {candidates}."),
+    "edge_class": Words(
+        "The class {label} occurs only at line {line}, which may be a heading or a total. Is it to "
+        "be left out as missing, or kept as a class?"
+    ),
+    "whose_score": Words(
+        "Which class does a high value in {name} stand for? The rows suggest the first of "
+        "{candidates}, and the names or your choice the second."
+    ),
+    "unrelated": Words(
+        "The classes in {pred} do not follow from the scores in {candidates}, so these may be "
+        "another model's. Confirm the score, or choose none."
+    ),
+    "logit_or_probability": Words(
+        "Column {name} is called a logit, yet runs from 0 to 1. Is the threshold 0, as for logits, "
+        "or 0.5, as for probabilities?"
+    ),
     "no_such_column": Words("There is no column {name}. The columns are {candidates}."),
     "which_truth": Words("Which column holds the true class? Candidates: {candidates}."),
     "unnamed_truth": Words(
@@ -136,10 +193,6 @@ SENTENCES = {
     "no_prediction": Words(
         "No column seems to hold a prediction or a score. The columns are {candidates}."
     ),
-    "other_class": Words(
-        "Column {candidates} seems to score the negative class, as the positive one is {label}. "
-        "Change the positive class, or confirm this score."
-    ),
     "lone_confidence": Words(
         "Column {candidates} is never under 0.5, so it seems to be the confidence in a predicted "
         "class that the file lacks. Add that class, or confirm that this is the positive class's "
@@ -154,13 +207,30 @@ SENTENCES = {
         "them. Group by it, or by nothing to pool the rows anyway."
     ),
     # Notes
+    "assumed": Words(
+        "The file is not Unicode, so it is read as {name:bare}. If letters look wrong, name its "
+        "encoding, such as cp1252."
+    ),
+    "not_data": Words(
+        "Titles, comments and further headers left out: {count}, the first at line {line}."
+    ),
+    "unanswered": Words("Rows with no answer from a model: {count}, the first at line {line}."),
+    "unscored": Words(
+        "Rows with a prediction but no score, left out of the curves and their areas: {count}, the "
+        "first at line {line}."
+    ),
+    "gaps": Words("Read as missing, not as a class: {spellings}."),
+    "refusals": Words("Read as no answer, not as a class: {spellings}."),
+    "sentinel": Words(
+        "Column {name} holds probabilities, except for {text:bare}, which is read as missing."
+    ),
+    "margin": Words("The score is {first} minus {second}, as the higher of the two wins."),
+    "other_class": Words(
+        "Column {name} scores the class {label}, so the positive class's score is {whole} minus it."
+    ),
     "footer": Words("Line {line} is taken for a footer and left out: {text}."),
     "unknown_truth": Words(
         "Rows left out because their true class is unknown: {count}, the first at line {line}."
-    ),
-    "unanswered": Words(
-        "Rows left out because a prediction or score is missing: {count}, the first at line "
-        "{line}. If these are the hard cases, the figures flatter the model."
     ),
     "respelled": Words("Read as the class {label}: {spellings}."),
     "confidence": Words(

@@ -1,21 +1,20 @@
-"""The way in: from a source to rows, to a table, to predictions."""
+"""The way in: from a source to a table, to a reading, to something that can report."""
 
-import io
-import math
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import IO
+from typing import Any
 
-from clfmetrics.files._column import number
-from clfmetrics.files._formats import rows_of
-from clfmetrics.files._messages import FileError
-from clfmetrics.files._reading import Reading
-from clfmetrics.files._report import PredictionFile
-from clfmetrics.files._table import ParsedTable
+from clfmetrics.files._messages import FileError, Message
+from clfmetrics.files._output.report import PredictionFile
+from clfmetrics.files._parse.source import Source, contents, opened
+from clfmetrics.files._parse.table import ParsedTable
+from clfmetrics.files._roles.choices import Choices, folded
+from clfmetrics.files._roles.names import names_role
+from clfmetrics.files._roles.reading import Reading, choose_sheet
 
-MAX_BYTES = 2 * 10**9
-Source = str | os.PathLike[str] | bytes | IO[bytes] | IO[str]
+PREVIEWED_ROWS = 4
+_SETTLED = ("true", "pred", "score", "by", "classes", "pos_label", "score_class")
 
 
 def read_predictions(
@@ -25,15 +24,25 @@ def read_predictions(
     pred: str | Sequence[str] | None = None,
     score: str | Sequence[str] | None = None,
     pos_label: object = None,
+    score_class: object = None,
     threshold: float | str | None = None,
+    min_recall: float | str | None = None,
+    min_precision: float | str | None = None,
+    cost_fp: float | str | None = None,
+    cost_fn: float | str | None = None,
     by: str | None = None,
+    na: str | Sequence[str] | None = None,
+    no_answer: str | Sequence[str] | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
     name: str | None = None,
     progress: Callable[[int], None] | None = None,
 ) -> PredictionFile:
     """What does this file say that the truth was, and what did the model answer?
 
     Whatever is left as None is worked out from the columns' names and values. An empty string
-    for ``pred``, ``score`` or ``by`` says that there is no such column.
+    for ``pred``, ``score``, ``by``, ``na`` or ``no_answer`` says that there is none. A number may
+    be text as a person types it, such as `"0,5"` or `"90%"`.
 
     Args:
         source: A path, the file's bytes, or an open file.
@@ -41,9 +50,17 @@ def read_predictions(
         pred: The column of predicted classes, or one for each model.
         score: The column of scores, or one for each model, or one for each class.
         pos_label: The positive one of two classes.
-        threshold: Scores from this value up are predicted positive. It may be text as a person
-            types it, such as `"0,5"`.
+        score_class: The class that a high score stands for.
+        threshold: The positive class is predicted from this score up.
+        min_recall: Choose the threshold with the best precision at this recall or more.
+        min_precision: Choose the threshold with the best recall at this precision or more.
+        cost_fp: With `cost_fn`, choose the cheapest threshold. The cost of a false alarm.
+        cost_fn: The cost of a miss.
         by: A column, such as a fold, whose groups are judged separately.
+        na: The spellings that mean a missing value, in place of the usual ones.
+        no_answer: The predictions that are refusals, not classes.
+        sheet: The sheet of a workbook.
+        encoding: The encoding of a text, such as `"cp1252"`.
         name: What the report calls the file; by default the last part of its path.
         progress: Called now and then with the number of rows read so far.
 
@@ -51,43 +68,44 @@ def read_predictions(
         AmbiguityError: The file can be read in more than one way.
         FileError: It cannot be read as a classifier's predictions.
     """
+    choices = Choices(**{key: value for key, value in locals().items() if hasattr(Choices, key)})
     if name is None and isinstance(source, str | os.PathLike):
         name = Path(source).name
-    with _open(source) as file:
-        if file.seek(0, os.SEEK_END) > MAX_BYTES:
-            raise FileError("too_large", limit=MAX_BYTES // 10**9)
-        file.seek(0)
-        table = ParsedTable(rows_of(file), progress)
-        try:
-            cut = _threshold(threshold)
-            reading = Reading(table, true=true, pred=pred, score=score, by=by)
-            return reading.finish(name or "", pos_label, cut)
-        except FileError as error:
-            error.columns = list(table.names)
-            raise
-
-
-def _threshold(given: float | str | None) -> float | None:
-    """Check a threshold. Typed text may have any form that a file's numbers may have."""
-    if given is None or (isinstance(given, str) and not given.strip()):
-        return None
-    value = number(given) if isinstance(given, str) else given
-    if value is None or not math.isfinite(value):
-        raise FileError("bad_threshold", text=str(given))
-    return value
-
-
-def _open(source: Source) -> IO[bytes]:
-    """The source as a file that can be read more than once."""
-    if isinstance(source, str | os.PathLike):
-        try:
-            file = Path(source).open("rb")  # noqa: SIM115
-        except OSError as error:
-            problem = "no_file" if isinstance(error, FileNotFoundError) else "unreadable"
-            raise FileError(problem, path=os.fspath(source)) from error
-        if file.seekable():
-            return file
-        with file:
-            return _open(file)
-    data = source.read(MAX_BYTES + 1) if hasattr(source, "read") else source
-    return io.BytesIO(data.encode() if isinstance(data, str) else data)
+    preview: dict[str, Any] = {}
+    try:
+        with opened(source) as file:
+            found = contents(file, encoding or None, names_role)
+            preview |= {"sheets": list(filter(None, found.sheets)), "encoding": found.assumed}
+            preview["sheet"] = sheet = choose_sheet(found.sheets, found.hidden, sheet)
+            rows = found.sheets[sheet]()
+            table = ParsedTable(rows, choices.missing | folded(no_answer), progress)
+            top = [[cell[:80] for cell in row] for row in rows.top[:PREVIEWED_ROWS]]
+            preview |= {"columns": table.names, "rows": top}
+            reading = Reading(table, choices)
+            try:
+                runs = reading.resolve()
+            finally:
+                preview |= {role: getattr(reading, role) for role in _SETTLED}
+    except FileError as error:
+        error.columns, error.preview = preview.get("columns", []), preview
+        raise
+    models = [run.model for run in runs if run.group == runs[0].group]
+    assumed = [Message("assumed", name=found.assumed)] if found.assumed else []
+    return PredictionFile(
+        name=name or "",
+        columns=table.names,
+        classes=runs[0].labels,
+        true=preview["true"],
+        pred=[model.pred for model in models if model.pred],
+        score=preview["score"],
+        pos_label=reading.pos_label,
+        score_class=reading.score_class,
+        threshold=reading.threshold,
+        by=reading.by,
+        sheet=sheet if len(found.sheets) > 1 else None,
+        preview=preview,
+        _choices=choices,
+        _runs=runs,
+        _notes=list({note.words().text("en"): note for note in reading.notes + assumed}.values()),
+        _left_out=reading.left_out,
+    )

@@ -49,9 +49,10 @@ def test_roles_are_found_among_features(header):
             "score",
             ["credit_score"],
         ),
-        (table("truth,prob_0", [(t, 1 - s) for t, _, s in ROWS]), "score", ["prob_0"]),
+        (table("truth,prob_0", [(t, s) for t, _, s in ROWS]), "score_class", ["1", "0"]),
         (table("truth,pred,score", NAMED), "pos_label", WORDS),
-        (table("y,prob_no", [(t, 1 - s) for t, _, s in ROWS]), "score", ["prob_no"]),
+        (table("y,pred,p", [(t, i % 2, s) for i, (t, _, s) in enumerate(ROWS)]), "score", ["p"]),
+        (table("y,pred", [*(row[:2] for row in NAMED), (8, 7)]), "na", ["8"]),
         (table("y,conf", [(t, max(s, 1 - s)) for t, _, s in ROWS]), "score", ["conf"]),
         (table("try,y,pred,p", [(m, *row) for m in "ab" for row in ROWS * 4]), "by", ["try"]),
         (table("truth,score", [(t + 1, s) for t, _, s in ROWS]), "pos_label", ["1", "2"]),
@@ -195,7 +196,7 @@ def test_columns_about_a_prediction_are_not_predictions(name):
         ("y,pred,sample_weight\n0,0,0.5\n1,1,2\n", "every row counts once"),
         ("y;pred\n[0, 1];[0, 1]\n[1, 1];[0, 1]\n[1, 0];[1, 0]\n", "several classes"),
         ("y,pred\na|b,a\na,a\nb,b\n", "several classes"),
-        ("y,pred,p\n0,1,0.1\n1,0,0.9\n", "do not follow"),
+        (CSV + "1,0,0.58\n", "do not follow"),
         (table("y,pred", [(age, age) for age in range(20, 60)]), "regression"),
         (
             table(

@@ -11,7 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn import metrics
 
-from clfmetrics.files import FileError, _formats, _json, _read, _table, read_predictions
+from clfmetrics.files import FileError, read_predictions
+from clfmetrics.files._parse import documents, source
+from clfmetrics.files._parse import table as parsed
 from tests.package.files.shapes import AUC, CSV, MATRIX, ROWS, read, result, summary, table
 
 FRAME = pd.DataFrame(ROWS, columns=["y_true", "y_pred", "score"])
@@ -88,8 +90,8 @@ def test_every_way_of_saving_gives_the_same_figures(name):
 def test_a_path_bytes_and_open_files_are_all_read(tmp_path):
     path = tmp_path / "a.csv"
     path.write_text(CSV)
-    for source in path, str(path), CSV.encode(), io.BytesIO(CSV.encode()), io.StringIO(CSV):
-        assert read_predictions(source).columns == ["y_true", "y_pred", "score"]
+    for each in path, str(path), CSV.encode(), io.BytesIO(CSV.encode()), io.StringIO(CSV):
+        assert read_predictions(each).columns == ["y_true", "y_pred", "score"]
 
 
 @pytest.mark.parametrize(
@@ -131,10 +133,10 @@ def test_xlsx_without_openpyxl_names_the_extra(monkeypatch):
 def test_limits(monkeypatch):
     with pytest.raises(FileError, match="over 1000 distinct"):
         read(table("y_true,y_pred", [(f"id{i}", "a") for i in range(1001)]), true="y_true")
-    monkeypatch.setattr(_table, "MAX_ROWS", 7)
+    monkeypatch.setattr(parsed, "MAX_ROWS", 7)
     with pytest.raises(FileError, match="7 rows"):
         read(CSV)
-    monkeypatch.setattr(_read, "MAX_BYTES", 10)
+    monkeypatch.setattr(source, "MAX_BYTES", 10)
     with pytest.raises(FileError, match="GB"):
         read(CSV)
 
@@ -158,43 +160,8 @@ def test_a_name_above_numbers_makes_a_header():
     assert result(content, true="Survived", pred="0")["confusion_matrix"] == MATRIX
 
 
-@pytest.mark.parametrize("line", [2500, 5001, 5021])
-@pytest.mark.parametrize(
-    "odd",
-    [
-        "",
-        ",,",
-        "y,p,text",
-        '1,0.5,"two\nlines"',
-        '1,0.5, "a,b"',
-        "1,,x",
-        '1,"0,5",x',
-        "1,0.5",
-        '1,0.5,"open',
-        "1,1_0,x",
-    ],
-)
-def test_the_fast_parser_changes_no_outcome(monkeypatch, line, odd):
-    def outcome():
-        try:
-            return summary("\n".join([*lines[: line - 1], odd, *lines[line - 1 :]]))
-        except FileError as error:
-            return str(error)
-
-    lines = ["y,p,text", *(f"{i % 3 % 2},{i / 6000},x" for i in range(6000)), "Total,1,1"]
-    fast = outcome()
-    monkeypatch.setattr(_formats.Rows, "split_at_once", lambda *_: None)
-    assert fast == outcome()
-
-
-def test_regular_rows_take_the_fast_parser():
-    rows = _formats.rows_of(io.BytesIO(CSV.encode()))
-    found = rows.split_at_once(['"a",x,0.5\n', "b,y,1e-3\n"], ["O", "U0", "f8"])
-    assert found.tolist() == [("a", "", 0.5), ("b", "", 0.001)]
-
-
 def test_json_lines_are_read_past_those_that_name_the_columns(monkeypatch):
-    monkeypatch.setattr(_json, "NAMING_RECORDS", 2)
+    monkeypatch.setattr(documents, "NAMING_RECORDS", 2)
     lines = SAME_DATA["JSON Lines"] + '{"y_true": null, "y_pred": true, "score": 0.5}'
     assert result(lines)["confusion_matrix"] == MATRIX
 

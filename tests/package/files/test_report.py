@@ -8,7 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 from sklearn import metrics
 
-from clfmetrics.files import _report
+from clfmetrics.files._output import report as _report
 from tests.package.files.shapes import CSV, ROWS, read, result, summary, table
 
 MARKUP = "</script><img src=x onerror=alert(1)>"

@@ -176,3 +176,32 @@ def test_plots_and_files_load_on_first_use():
     )
     printed = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert printed.split() == ["False", "True", "True", "False"]
+
+
+def test_one_hot_truth_against_softmax_rows_is_sent_to_argmax():
+    with pytest.raises(cm.InputError, match="argmax") as caught:
+        cm.accuracy([[1, 0, 0], [0, 0, 1]], [[0.4, 0.3, 0.3], [0.2, 0.35, 0.45]])
+    assert "apply_threshold" not in str(caught.value)
+    with pytest.raises(cm.InputError, match="apply_threshold"):
+        cm.accuracy(TABLE, [[0.2, 0.9], [0.8, 0.7]])
+
+
+@pytest.mark.parametrize(
+    ("y_true", "y_pred", "message"),
+    [
+        (["cat", "", "dog"], ["cat", "dog", "dog"], "missing value"),
+        (["cat", "dog", "dog"], ["cat", "nan", "dog"], "missing value"),
+        ([0, 1, 1], [-1, 1, 1], "different classes"),
+    ],
+)
+def test_a_class_made_by_accident_gets_a_warning(y_true, y_pred, message):
+    with pytest.warns(cm.InputWarning, match=message):
+        assert cm.accuracy(y_true, y_pred) == 2 / 3
+
+
+@pytest.mark.parametrize("cell", [list, np.array])
+@pytest.mark.parametrize("series", [pd.Series, pl.Series, lambda rows: pd.Series(rows).to_numpy()])
+def test_a_column_of_score_vectors_is_a_table(series, cell):
+    rows = [[0.7, 0.2, 0.1], [0.3, 0.3, 0.4], [0.1, 0.5, 0.4], [0.2, 0.6, 0.2]]
+    column = series([cell(row) for row in rows])
+    assert cm.roc_auc([0, 1, 2, 1], column) == cm.roc_auc([0, 1, 2, 1], rows)

@@ -8,7 +8,7 @@ import { run, stop } from "./runtime.js";
 import { Status } from "./status.js";
 
 /** Libraries are downloaded only for code that seems to use them. */
-const SIGNS = { plotly: /plot|to_html|to_fragment|figures/, openpyxl: /xlsx|openpyxl/ };
+const SIGNS = { plotly: /plot|to_html|to_fragment|figures/, openpyxl: /xlsx|openpyxl/, chardet: /read_predictions|chardet/ };
 
 class Fence {
   /** @type {HTMLTextAreaElement | undefined} */

@@ -52,7 +52,7 @@ function ask(use, moreOptions = async () => ({})) {
     if (asked !== version) return;
     try {
       const isWorkbook = (await file.slice(0, 2).text()) === "PK";
-      const libraries = isWorkbook ? ["plotly", "openpyxl"] : ["plotly"];
+      const libraries = isWorkbook ? ["plotly", "openpyxl"] : ["plotly", "chardet"];
       const options = { name: file.name, choices: given, lang, site: siteUrl(""), ...(await moreOptions()) };
       stopButton.hidden = false;
       const answer = await run({ task: "report", data: file, options, libraries, status, onEvent });

@@ -1,0 +1,176 @@
+"""What a report shows, and in which order. A new section of a result is one more in `SECTIONS`."""
+
+import math
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from clfmetrics._words import Words
+from clfmetrics._words.formats import printable
+from clfmetrics.files._output.charts import charts
+from clfmetrics.files._output.document import Block, Cell, Grid, Heading, Measure, Point, Points
+from clfmetrics.files._output.evaluation import CLASS_METRICS, Figures, Result
+from clfmetrics.files._output.findings import FEW_ROWS, verdicts
+
+LARGEST_TABLE = 12  # with more classes, a list of mistakes says more than the matrix
+MOST_CHARTED = 6  # results
+# By their names in the JSON.
+METRICS = {
+    "accuracy_all_rows": Words("accuracy, all rows"),
+    "recall_all_rows": Words("recall, all rows"),
+    "precision": Words("precision"),
+    "recall": Words("recall"),
+    "f1": Words("F1"),
+    "specificity": Words("specificity"),
+    "npv": Words("NPV"),
+    "accuracy": Words("accuracy"),
+    "balanced_accuracy": Words("balanced accuracy"),
+    "macro_precision": Words("macro precision"),
+    "macro_recall": Words("macro recall"),
+    "macro_f1": Words("macro F1"),
+    "mcc": Words("MCC"),
+    "cohen_kappa": Words("Cohen's kappa"),
+    "roc_auc": Words("ROC AUC"),
+    "average_precision": Words("average precision (AP)"),
+}
+OVER_CLASSES = {"roc_auc": Words("macro ROC AUC"), "average_precision": Words("macro AP")}
+
+
+def blocks(
+    read: Iterable[Words],
+    by: str | None,
+    results: list[Result],
+    findings: list[list[Point]],
+    pairs: list[Figures],
+) -> Iterator[Block]:
+    yield Heading(Words("What was read"))
+    yield Points(list(map(Point, read)))
+    names = [_name(result, by, results) for result in results]
+    if len(results) > 1:
+        yield Heading(Words("Side by side"))
+        yield from _side_by_side(results, names, grouped=by is not None)
+        yield Points([point for pair in pairs for point in verdicts(pair, names)])
+    for result, name, points in zip(results, names, findings, strict=True):
+        yield Heading(Words("Results: {name}", name=name))
+        yield Points(points)
+        if result.matrix is not None:
+            for section in SECTIONS:
+                yield from section(result)
+            if len(results) <= MOST_CHARTED:
+                yield from charts(result)
+
+
+def _name(result: Result, by: str | None, results: list[Result]) -> Words:
+    run = result.run
+    if by is None:
+        return Words("{name}", name=run.model.name)
+    if all(other.run.model is run.model for other in results):
+        return Words("{by:bare} {group}", by=printable(by), group=run.group)
+    return Words(
+        "{name} ({by:bare} {group})", name=run.model.name, by=printable(by), group=run.group
+    )
+
+
+def _metric(name: str, figures: Figures) -> Words:
+    return (OVER_CLASSES if name in OVER_CLASSES and figures["pos_label"] is None else METRICS)[
+        name
+    ]
+
+
+def _measure(figures: Figures, name: str) -> Measure:
+    return Measure(figures.get(name), figures.get(f"{name}_interval", ()))
+
+
+def _side_by_side(results: list[Result], names: list[Words], *, grouped: bool) -> Iterator[Block]:
+    """In the file's order, with intervals: a ranking would crown the luckiest small group."""
+    runs, figures = [result.run for result in results], [result.figures for result in results]
+    binary, gaps = runs[0].positive is not None, any(each["unanswered"] for each in figures)
+    positives = [int((run.y_true == run.positive).sum()) for run in runs]
+    counts: list[tuple[Words, list[int]]] = []
+    shown = ["precision", "recall"] if binary else ["accuracy", "macro_f1"]
+    if grouped:
+        counts.append((Words("rows"), [len(run.y_true) for run in runs]))
+        counts += [(Words("positives"), positives)] * binary
+    else:
+        shown += ["f1", "accuracy"] * binary + ["roc_auc", "average_precision"]
+    if gaps:  # a figure over the answered rows would reward refusing the hard ones
+        counts.append((Words("no answer"), [each["unanswered"] for each in figures]))
+        shown = [
+            "accuracy_all_rows",
+            *["precision"] * (binary and grouped),
+            *["recall_all_rows"] * binary,
+        ]
+    shown = [name for name in shown if any(name in each for each in figures)]
+    header = [Words("model or group"), *(title for title, _ in counts)]
+    rows: list[list[Cell]] = [
+        [name, *(column[i] for _, column in counts), *(_measure(figures[i], m) for m in shown)]
+        for i, name in enumerate(names)
+    ]
+    header += [_metric(name, figures[0]) for name in shown]
+    yield Grid(Words("The main metrics, with 95% intervals"), [header, *rows])
+    sizes = positives if binary else [len(run.y_true) for run in runs]
+    if grouped and (few := [n for n, size in zip(names, sizes, strict=True) if size < FEW_ROWS]):
+        words = Words(
+            "Too few cases (under {limit}) to call these groups better or worse: {names}.",
+            limit=FEW_ROWS,
+            names=few,
+        )
+        yield Points([Point(words, "uncertainty")])
+    if gaps and len({id(run.model) for run in runs}) > 1:
+        words = Words(
+            "Models are compared on all rows: no answer is a mistake, and no score the worst one."
+        )
+        yield Points([Point(words)])
+
+
+def _entities(result: Result) -> Iterator[Block]:
+    if entities := result.figures.get("entities"):
+        micro = entities | {"label": Words("micro average")}
+        yield _classes(Words("Whole entities"), [*entities["per_class"], micro])
+
+
+def _metrics(result: Result) -> Iterator[Block]:
+    """With two classes the positive one leads, and stands for the averages and for each class."""
+    figures, label = result.figures, result.figures["pos_label"]
+    skipped = ("macro",) * (label is not None) + ("all_rows",) * (not figures["unanswered"])
+    shown = [name for name in METRICS if name in figures and not any(s in name for s in skipped)]
+    rows: list[list[Cell]] = [[Words("metric"), Words("value"), Words("95% interval")]]
+    for name in shown:
+        value, ends = _measure(figures, name)
+        rows.append([_metric(name, figures), Measure(value), Measure(None, ends)])
+    values = [figures[name] for name in shown]
+    if label is None:
+        yield Grid(Words("Overall"), rows)
+        yield _classes(Words("Each class, with 95% intervals"), figures["per_class"])
+        values += [row[name] for row in figures["per_class"] for name in CLASS_METRICS]
+    else:
+        yield Grid(Words("Looking for {label}", label=label), rows)
+    if any(map(math.isnan, values)):
+        words = Words("A dash is an undefined value, 0/0. In an average it counts as 0.")
+        yield Points([Point(words)])
+
+
+def _classes(caption: Words, classes: list[Figures]) -> Grid:
+    header = [Words("class"), *(METRICS[name] for name in CLASS_METRICS), Words("support")]
+    rows = [
+        [row["label"], *(_measure(row, name) for name in CLASS_METRICS), int(row["support"])]
+        for row in classes
+    ]
+    return Grid(caption, [header, *rows])
+
+
+def _matrix(result: Result) -> Iterator[Block]:
+    labels, counts = result.run.labels, result.figures["confusion_matrix"]
+    if len(labels) <= LARGEST_TABLE:
+        rows = [[label, *row] for label, row in zip(labels, counts.tolist(), strict=True)]
+        yield Grid(Words("Confusion matrix"), [[Words("true \\ predicted"), *labels], *rows])
+        return
+    wrong = counts - np.diag(counts.diagonal())
+    worst = np.argsort(-wrong, axis=None, kind="stable")[:LARGEST_TABLE]
+    cells = [divmod(int(cell), len(labels)) for cell in worst]
+    rows = [[labels[i], labels[j], int(wrong[i, j])] for i, j in cells if wrong[i, j]]
+    header = [Words("true class"), Words("predicted class"), Words("rows")]
+    yield Grid(Words("Most frequent mistakes"), [header, *rows])
+
+
+SECTIONS = (_entities, _metrics, _matrix)

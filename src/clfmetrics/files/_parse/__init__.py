@@ -1,0 +1,1 @@
+"""From bytes to a table. Nothing here knows what a column is for."""

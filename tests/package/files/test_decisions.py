@@ -1,0 +1,111 @@
+"""Whose score it is, rows with no answer, thresholds chosen for a goal, and groups."""
+
+import json
+
+import pytest
+
+import clfmetrics as cm
+from clfmetrics.files import AmbiguityError, FileError
+from tests.package.files.shapes import AUC, CSV, ROWS, SCORES, TRUTH, read, result, summary, table
+
+WORDS = ["ham", "spam"]
+
+
+@pytest.mark.parametrize(
+    ("content", "choices"),
+    [
+        (CSV, {"pos_label": 0}),
+        (CSV, {"pos_label": 0, "pred": ""}),
+        (table("y,prob_0", [(t, 1 - s) for t, _, s in ROWS]), {}),
+        (table("y,score", [(t, 1 - s) for t, _, s in ROWS]), {"pos_label": 0}),
+        (table("y,logit", [(t, 10 * s - 5) for t, _, s in ROWS]), {"pos_label": 0}),
+        (table("y,pred,p", [(WORDS[t], WORDS[p], s) for t, p, s in ROWS]), {"pos_label": "ham"}),
+        (
+            table("y,p", [(WORDS[t], s) for t, _, s in ROWS]),
+            {"pos_label": "ham", "score_class": "spam"},
+        ),
+        (table("y,p0,p1", [(t, 1 - s, s) for t, _, s in ROWS]), {"pos_label": 0, "score_class": 1}),
+        (table("y,pred,conf", [(t, p, max(s, 1 - s)) for t, p, s in ROWS]), {"pos_label": 0}),
+    ],
+)
+def test_either_class_may_be_positive_and_the_model_is_as_good(content, choices):
+    figures = result(content, **choices)
+    assert (figures["accuracy"], figures["roc_auc"]) == pytest.approx((5 / 8, AUC))
+
+
+def test_a_score_that_clearly_points_the_other_way_is_a_question():
+    with pytest.raises(AmbiguityError) as caught:
+        read(table("y,p", [(WORDS[t], s) for t, _, s in ROWS] * 20), pos_label="ham")
+    assert (caught.value.role, caught.value.candidates) == ("score_class", ["spam", "ham"])
+
+
+@pytest.mark.parametrize(
+    ("refusal", "choices"),
+    [("", {}), ("REFUSED", {}), ("I cannot help", {}), ("pass", {"no_answer": "Pass"})],
+)
+def test_no_answer_is_a_mistake_and_no_class(refusal, choices):
+    rows = [(WORDS[t], WORDS[p]) for t, p, _ in ROWS] + [("ham", refusal), ("spam", refusal)]
+    figures = result(table("y,pred", rows), pos_label="spam", **choices)
+    assert (figures["labels"], figures["unanswered"], figures["n"]) == (WORDS, 2, 8)
+    assert (figures["specificity"], figures["accuracy_all_rows"]) == (3 / 5, 5 / 10)
+    assert "8 of 10" in figures["findings"][0]["text"]
+
+
+def test_a_refusal_is_no_class_in_an_average():
+    content = "y,pred\na,a\nb,b\nc,c\nc,REFUSED\n"
+    assert result(content)["macro_f1"] == 1
+    assert "REFUSED" in result(content, no_answer="")["labels"]
+
+
+def test_skipping_the_hard_cases_wins_nothing():
+    rows = [(t, t, t, t / 2 + 0.2, t / 2 + 0.2) for t in (0, 1)] * 20
+    rows += [(t, p, "", p / 2 + 0.2, "") for t in (0, 1) for p in (0, 1)] * 5
+    report = summary(table("y,pred_a,pred_b,p_a,p_b", rows))
+    assert [r["accuracy_all_rows"] for r in report["results"]] == [50 / 60, 40 / 60]
+    (pair,) = report["comparisons"]
+    assert (pair["mcnemar"]["only_first"], pair["mcnemar"]["only_second"]) == (10, 0)
+    assert pair["roc_auc"]["difference"] > 0
+
+
+def test_a_group_with_no_answers_is_still_reported():
+    report = read("fold,y,pred\na,1,1\na,0,0\nb,1,\nb,0,\n", by="fold").report()
+    assert [r["accuracy_all_rows"] for r in json.loads(report.to_json())["results"]] == [1, 0]
+    assert "0 of 2" in report.to_fragment()
+
+
+@pytest.mark.parametrize(
+    "goal", [{"min_recall": 0.9}, {"min_precision": 0.6}, {"cost_fp": 1, "cost_fn": 10}]
+)
+def test_a_goal_chooses_one_threshold_for_all_groups_and_suggests_no_other(goal):
+    threshold = cm.choose_threshold(TRUTH, SCORES, **goal).threshold
+    content = table("sex,y,pred,p", [(i % 2, *row) for i, row in enumerate(ROWS)])
+    for figures in summary(content, by="sex", **goal)["results"]:
+        assert (figures["threshold"], figures["threshold_fitted"]) == (threshold, True)
+        assert "would give" not in str(figures["findings"])
+
+
+def test_a_given_threshold_is_not_second_guessed():
+    assert "would give" in str(read(CSV, pred="").report())
+    assert "would give" not in str(read(CSV, threshold=0.5).report())
+
+
+def test_a_precision_out_of_reach_names_the_best():
+    with pytest.raises(FileError, match=r"The most is 0\.666"):
+        read("y,p\n0,0.9\n1,0.8\n1,0.7\n0,0.1\n", min_precision=0.9)
+
+
+def test_groups_open_with_their_sizes_and_intervals():
+    rows = [("big", *row) for row in ROWS * 10] + [("tiny", 1, 1, 0.9), ("tiny", 0, 0, 0.1)]
+    lines = [
+        " ".join(x.split())
+        for x in str(read(table("g,y,pred,p", rows), by="g").report()).split("\n")
+    ]
+    top = lines.index("model or group rows positives precision recall")
+    assert lines[top + 2].startswith("g 'tiny' 2 1 1.000 (0.")
+    assert "better or worse: g 'tiny'." in lines[top + 4]
+
+
+def test_a_curves_points_show_precision_and_recall():
+    curve = next(t for t in json.loads(read(CSV).report().figures[1])["data"] if "hovertext" in t)
+    assert "precision 0.500 · recall 0.667" in curve["hovertext"]
+    assert "%{hovertext}" in curve["hovertemplate"]
