@@ -69,8 +69,9 @@ def test_a_blog_post_made_of_the_copied_pieces_works_on_a_phone(visit, lang):
     assert copy(page, chart, "link") == f"{lesson}#{chart}"
     images = [copy(page, "threshold", "html"), markdown(copy(page, chart, "markdown"))]
     embeds = [copy(page, "threshold", "embed"), copy(page, chart, "embed")]
-    # Markdown cannot size an image, so every blog's theme does.
-    open_blog(page, "<style>p img { max-width: 100% }</style>", *images, *embeds, table)
+    # What a blog's theme does for Markdown's images, and for any table of six columns.
+    theme = "<style>p img { max-width: 100% } table { display: block; overflow-x: auto }</style>"
+    open_blog(page, theme, *images, *embeds, table)
 
     assert page.evaluate("document.documentElement.scrollWidth") == 375
     expect(page.get_by_role("table").first).to_contain_text("990")
