@@ -37,7 +37,7 @@ export default figure("ap-columns", {
             fill: "wash",
             radius: 0,
           }),
-          animal([left + 28, top + 15], "kitten", { tone: "tp", size: 20 }),
+          animal([left + 28, top + 15], "kitten", { size: 20 }),
           text([left + 46, top + 16], fractions[k], { size: 16, bold: true }),
         ];
       }),

@@ -33,7 +33,7 @@ export const stepsOf = (order) => sweep(scoresOf(order));
 /**
  * The photos over their scores, 58 units high.
  * @param {number} y
- * @param {{order?: Order, seen?: number}} options A net holds the first `seen`. Without it, all are coloured as netted.
+ * @param {{order?: Order, seen?: number}} options A net holds the first `seen`. Without it nothing is decided, and all are grey.
  */
 export function drawQueue(y, { order = AS_SCORED, seen } = {}) {
   const row = rowAt(y);
@@ -44,7 +44,8 @@ export function drawQueue(y, { order = AS_SCORED, seen } = {}) {
     middles.map((x, place) => text([x, y + 47], number(SCORES[place]), { size: 13, anchor: "middle" })),
     KINDS.map((kind, photo) => {
       const place = order.indexOf(photo);
-      return animal([middles[place], y + 22], kind, { tone: outcomeOf(kind === "kitten", place < (seen ?? Infinity)), size: 30 });
+      const tone = seen === undefined ? "muted" : outcomeOf(kind === "kitten", place < seen);
+      return animal([middles[place], y + 22], kind, { tone, size: 30 });
     }),
   ];
 }

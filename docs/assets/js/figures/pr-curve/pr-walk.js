@@ -3,7 +3,7 @@
 import { precision, recall } from "../../formulas.js";
 import { figure } from "../../kit/figure.js";
 import { decimal, number } from "../../kit/format.js";
-import { animal, arrow, dot, moving, text } from "../../kit/marks.js";
+import { animal, arrow, dot, moving, path, text } from "../../kit/marks.js";
 import { meter } from "../../kit/readouts.js";
 import { _ } from "../../words.js";
 import { KINDS, SCORES, drawWalk, stepsOf, walkSlider } from "./eight-photos.js";
@@ -33,8 +33,9 @@ export default figure("pr-walk", {
       ];
     }),
     animal([68, 290], "kitten", { tone: "tp", size: 20 }),
-    arrow([86, 295], [102, 285], { tone: "tp", stroke: 2 }),
-    text([110, 290], _("a kitten: right, and usually up"), { size: 13, halo: true }),
+    path([[87, 298], [87, 285]], { tone: "tp", stroke: 2 }),
+    arrow([87, 285], [103, 285], { tone: "tp", stroke: 2 }),
+    text([110, 290], _("a kitten: up if it can, then to the right"), { size: 13, halo: true }),
     animal([68, 316], "rabbit", { tone: "fp", size: 20 }),
     arrow([94, 308], [94, 324], { tone: "fp", stroke: 2 }),
     text([110, 316], _("a rabbit: straight down"), { size: 13, halo: true }),

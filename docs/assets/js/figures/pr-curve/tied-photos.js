@@ -25,14 +25,14 @@ function stepsOf(groups) {
 }
 
 export default figure("tied-photos", {
-  height: 216,
+  height: 226,
 
   measure: () => ({ aps: CASES.map(({ groups }) => averagePrecision(stepsOf(groups))) }),
 
   draw: ({ aps }) =>
     CASES.map(({ name, groups }, k) => {
       const [y, isRight] = [4 + 72 * k, k === CASES.length - 1];
-      const box = { x: 206, y: y + 4, width: 76, height: 54 };
+      const box = { x: 218, y: y + 4, width: 72, height: 54 };
       const tone = isRight ? "accent" : "muted";
       const axes = plane(box, { ticks: [] }, { ticks: [] });
       const curve = staircase(stepsOf(groups));
@@ -44,9 +44,11 @@ export default figure("tied-photos", {
           stroke: 1.5,
           dashed: !isRight,
         }),
-        groups.flat().map((kind, place) =>
-          animal([24 + 32 * place, y + 41], kind, { tone: kind === "kitten" ? "tp" : "fp", size: 25 }),
-        ),
+        groups.flat().map((kind, place) => animal([24 + 32 * place, y + 41], kind, { size: 25 })),
+        isRight && [
+          text([209, y + 31], _("precision"), { size: 12, anchor: "middle", upright: true }),
+          text([254, y + 68], _("recall"), { size: 12, anchor: "middle" }),
+        ],
         rect(box, { tone: "faint", stroke: 1, radius: 0 }),
         axes.curve(under(curve), { tone, fill: "wash" }),
         axes.curve(curve, { tone }),

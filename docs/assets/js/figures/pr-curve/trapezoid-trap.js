@@ -21,15 +21,15 @@ export default figure("trapezoid-trap", {
     const left = plane({ ...box, x: 44 }, { label: _("recall"), ticks: [0, 1] }, { label: _("precision"), ticks: [0, 1] });
     const right = plane({ ...box, x: 212 }, { label: _("recall"), ticks: [0, 1] }, { ticks: [0, 1] });
     return [
-      text([110, 12], [`${_("trapezoid")} `, span(decimal(it.trapezoid, 3), "second")], { size: 16, anchor: "middle" }),
-      text([278, 12], ["AP ", span(decimal(it.ap, 3), "accent")], { size: 16, anchor: "middle" }),
+      text([110, 12], [`${_("wrong: trapezoid")} `, span(decimal(it.trapezoid, 3), "ink")], { size: 16, anchor: "middle" }),
+      text([278, 12], [`${_("right: AP")} `, span(decimal(it.ap, 3), "accent")], { size: 16, anchor: "middle" }),
       left.node,
-      left.curve(under([MADE_UP, REAL]), { tone: "second", fill: "wash" }),
-      left.curve([MADE_UP, REAL], { tone: "second", dashed: true }),
+      left.curve(under([MADE_UP, REAL]), { tone: "ink", fill: "wash" }),
+      left.curve([MADE_UP, REAL], { tone: "ink", dashed: true }),
       dot(left.at(MADE_UP), 3.5, { tone: "card" }),
-      dot(left.at(MADE_UP), 3.5, { tone: "second", fill: undefined, stroke: 2 }),
-      text([68, 45], _("a made-up point"), { size: 12, tone: "second" }),
-      text([50, 138], _("no threshold\ngives this"), { size: 12, tone: "second" }),
+      dot(left.at(MADE_UP), 3.5, { tone: "ink", fill: undefined, stroke: 2 }),
+      text([68, 45], _("a made-up point"), { size: 12, tone: "ink" }),
+      text([50, 138], _("no threshold\ngives this"), { size: 12, tone: "ink" }),
       dot(left.at(REAL), 5, { tone: "accent" }),
       right.node,
       right.curve(staircase(STEPS), { stroke: 3 }),

@@ -3,7 +3,7 @@
 import { outcomesAt, rocAuc, sweep } from "../../formulas.js";
 import { figure } from "../../kit/figure.js";
 import { decimal } from "../../kit/format.js";
-import { dot, text } from "../../kit/marks.js";
+import { arrow, dot, path, text } from "../../kit/marks.js";
 import { plane } from "../../kit/plane.js";
 import { _ } from "../../words.js";
 import { under } from "../pr-curve/staircase.js";
@@ -25,16 +25,19 @@ export default figure("one-corner", {
     const [whole, cut] = [sweep(scores), asLabels(scores)].map((steps) => steps.map(rocPoint));
     const [x, y] = axes.at(cut[1]);
     return [
-      axes.curve(under(whole), { fill: "solid", opacity: 0.4 }),
-      axes.curve(under(cut), { tone: "second", fill: "wash" }),
+      axes.curve(under(whole), { tone: "muted", fill: "solid", opacity: 0.7 }),
+      axes.curve(under(cut), { tone: "muted", fill: "wash" }),
       axes.node,
-      axes.curve(whole),
-      axes.curve(cut, { tone: "second" }),
-      dot([x, y], 6, { tone: "second" }),
-      text([x + 10, y + 15], _("the only threshold left"), { size: 13, tone: "second", halo: true }),
+      axes.curve(whole, { tone: "muted" }),
+      axes.curve(cut, { tone: "ink" }),
+      dot([x, y], 6),
+      path([[x, y], [x + 18, y + 56]], { stroke: 1 }),
+      text([x + 10, y + 66], _("the only threshold left"), { size: 13, halo: true }),
+      arrow(axes.at([0.5, 0.7]), axes.at([0.32, 0.89])),
+      text(axes.at([0.52, 0.66]), _("lost area"), { size: 13, halo: true }),
       /** @type {const} */ ([
-        [_("from scores"), "predict_proba", it.scores, "accent"],
-        [_("from labels"), "predict", it.labels, "second"],
+        [_("AUC from scores"), "predict_proba", it.scores, "muted"],
+        [_("AUC from labels"), "predict", it.labels, "ink"],
       ]).map(([name, method, auc, tone], k) => [
         text([300, 30 + 90 * k], name, { tone, bold: true, anchor: "middle" }),
         text([300, 55 + 90 * k], decimal(auc, 3), { size: 26, tone, bold: true, anchor: "middle" }),

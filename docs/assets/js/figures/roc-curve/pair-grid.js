@@ -4,7 +4,7 @@ import { rocAuc, sum } from "../../formulas.js";
 import { figure } from "../../kit/figure.js";
 import { decimal, number } from "../../kit/format.js";
 import { centreOf } from "../../kit/layouts.js";
-import { animal, rect, text } from "../../kit/marks.js";
+import { animal, path, rect, text } from "../../kit/marks.js";
 import { formula, over, term } from "../../kit/readouts.js";
 import { _ } from "../../words.js";
 import { AS_SCORED, drawSwaps, scoresOf, stepsOf } from "../pr-curve/eight-photos.js";
@@ -36,17 +36,18 @@ export default figure("pair-grid", {
         const [shift, opacity] = isWon ? [12, 1] : [-12, 0.55];
         return [
           rect(box, { tone: isWon ? "accent" : "muted", fill: "wash", radius: 5, opacity: isWon ? 1 : 0.4 }),
-          animal([x - shift, y + 1], "kitten", { tone: isWon ? "tp" : "muted", size: 21, opacity }),
-          animal([x + shift, y], "rabbit", { tone: isWon ? "fp" : "muted", size: 21, opacity }),
+          animal([x - shift, y + 1], "kitten", { size: 21, opacity }),
+          animal([x + shift, y], "rabbit", { size: 21, opacity }),
+          isWon && path([[x - 5, y + 17], [x - 1, y + 21], [x + 6, y + 13]], { tone: "accent", stroke: 2 }),
         ];
       }),
       axes.curve(stepsOf(order).map(rocPoint), { stroke: 4 }),
       text([13, centreOf(BOX)[1]], _("the kitten’s score"), { size: 13, anchor: "middle", upright: true }),
       positives.map((score, k) =>
-        text([BOX.x - 6, axes.rows[k]], number(score), { size: 13, tone: "tp", bold: true, anchor: "end" }),
+        text([BOX.x - 6, axes.rows[k]], number(score), { size: 13, bold: true, anchor: "end" }),
       ),
       negatives.map((score, k) =>
-        text([axes.columns[k], 250], number(score), { size: 13, tone: "fp", bold: true, anchor: "middle" }),
+        text([axes.columns[k], 250], number(score), { size: 13, bold: true, anchor: "middle" }),
       ),
       text([centreOf(BOX)[0], 267], _("the rabbit’s score"), { size: 13, anchor: "middle" }),
       formula([180, 307], ["AUC", "=", rule, "=", share, "=", term(decimal(auc, 3))], { size: 15 }),

@@ -3,6 +3,7 @@
 import { falsePositiveRate, recall } from "../../formulas.js";
 import { figure } from "../../kit/figure.js";
 import { decimal } from "../../kit/format.js";
+import { range } from "../../kit/layouts.js";
 import { animal, dot, moving, outcomeOf, path, rect, span, text } from "../../kit/marks.js";
 import { _ } from "../../words.js";
 import { KINDS, drawWalk, stepsOf, walkSlider } from "../pr-curve/eight-photos.js";
@@ -12,6 +13,15 @@ const STEPS = stepsOf();
 const BOX = { x: 62, y: 124, width: 284, height: 192 };
 const axes = grid(BOX);
 const [LEFT, BELOW] = [BOX.x - 36, BOX.y + BOX.height + 32];
+
+/**
+ * @param {import("../../kit/tree.js").Point} place
+ * @param {number} k
+ * @param {number} all
+ * @param {"second" | "fp" | false} lit
+ */
+const tick = (place, k, all, lit) =>
+  text(place, k % all ? `${k}/${all}` : String(k / all), { size: 12, tone: lit || "muted", bold: Boolean(lit), anchor: "middle" });
 
 export default figure("roc-walk", {
   height: 398,
@@ -24,7 +34,7 @@ export default figure("roc-walk", {
   draw(it) {
     const [x, y] = axes.at([it.fpr, it.tpr]);
     const points = STEPS.map(rocPoint);
-    const up = [`↑ ${_("kittens found, TPR")} = ${it.tp}/${ROWS} = `, span(decimal(it.tpr, 2), "tp")];
+    const up = [`↑ ${_("kittens found (recall), TPR")} = ${it.tp}/${ROWS} = `, span(decimal(it.tpr, 2), "second")];
     const across = [`${_("rabbits netted, FPR")} = ${it.fp}/${COLUMNS} = `, span(decimal(it.fpr, 2), "fp"), " →"];
     return [
       drawWalk(it.seen),
@@ -33,12 +43,13 @@ export default figure("roc-walk", {
       axes.squares.map(({ box }) => rect(box, { tone: "muted", fill: "wash", radius: 5, opacity: 0.5 })),
       axes.rows.map((middle, k) => animal([LEFT, middle], "kitten", { tone: k < it.tp ? "tp" : "fn", size: 26 })),
       axes.columns.map((middle, k) => animal([middle, BELOW], "rabbit", { tone: k < it.fp ? "fp" : "tn", size: 26 })),
-      [0, 1].map((end) => text([BOX.x - 9, axes.at([0, end])[1]], String(end), { size: 12, tone: "muted", anchor: "end" })),
-      text([BOX.x + BOX.width, BOX.y + BOX.height + 12], "1", { size: 12, tone: "muted", anchor: "middle" }),
+      range(ROWS + 1).map((k) => tick([BOX.x - 21, axes.at([0, k / ROWS])[1]], k, ROWS, k === it.tp && "second")),
+      range(COLUMNS + 1).map((k) => tick([axes.at([k / COLUMNS, 0])[0], BELOW - 18], k, COLUMNS, k === it.fp && "fp")),
+     
       dot(axes.at([0, 1]), 5, { tone: "accent", fill: undefined, stroke: 2 }),
       text([BOX.x + 9, BOX.y + 14], _("the ideal: every kitten,\nand no rabbit"), { size: 12, tone: "accent" }),
       axes.curve(points, { tone: "muted", stroke: 2, dashed: true }),
-      path([[BOX.x, y], [x, y]], { tone: "tp", stroke: 1 }),
+      path([[BOX.x, y], [x, y]], { tone: "second", stroke: 1 }),
       path([[x, BOX.y + BOX.height], [x, y]], { tone: "fp", stroke: 1 }),
       KINDS.slice(0, it.seen).map((kind, k) => {
         const middle = axes.at([0, 1].map((axis) => (points[k][axis] + points[k + 1][axis]) / 2));

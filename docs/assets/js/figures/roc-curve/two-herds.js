@@ -20,6 +20,9 @@ const COLUMNS = 2 * HEAP.length;
 const STEP = FIELD.width / COLUMNS;
 const axes = plane({ x: 44, y: 194, width: 176, height: 176 }, { label: "FPR" }, { label: "TPR" });
 
+/** @param {number} columns The field spans the scores from 0 to 1. */
+const asScore = (columns) => decimal(columns / COLUMNS, 2);
+
 /** @param {number} lead */
 function scoresOf(lead) {
   const start = Math.floor((HEAP.length - lead) / 2);
@@ -46,8 +49,9 @@ export default figure("two-herds", {
         return animal([FIELD.x + STEP * (score + 0.5), ground - 18 * HERD[k].level], kind, { tone, size: 18 });
       });
     return [
-      text([12, 8], _("low scores"), { size: 13, tone: "muted" }),
-      text([348, 8], _("high scores"), { size: 13, tone: "muted", anchor: "end" }),
+      text([10, 8], `0 ← ${_("low scores")}`, { size: 13, tone: "muted" }),
+      text([180, 8], number(0.5), { size: 13, tone: "muted", anchor: "middle" }),
+      text([350, 8], `${_("high scores")} → 1`, { size: 13, tone: "muted", anchor: "end" }),
       rect(FIELD, { tone: "muted", fill: "wash", opacity: 0.4 }),
       net({ ...FIELD, x, width: FIELD.x + FIELD.width - x }, 6),
       herd(it.negatives, "rabbit", 87),
@@ -62,15 +66,15 @@ export default figure("two-herds", {
       text([294, 234], decimal(it.auc, 2), { size: 32, tone: "accent", bold: true, anchor: "middle" }),
       dot([246, 280], 5, { tone: "ink" }),
       text([257, 280], _("this threshold"), { size: 13 }),
-      meter({ x: 240, y: 294, width: 108 }, "TPR", it.tpr, { tone: "tp" }),
+      meter({ x: 240, y: 294, width: 108 }, "TPR", it.tpr, { tone: "second" }),
       meter({ x: 240, y: 338, width: 108 }, "FPR", it.fpr, { tone: "fp" }),
       draggable(FIELD, ([across]) => ({ threshold: snap((across - FIELD.x) / STEP, 0, COLUMNS) })),
     ];
   },
 
   controls: ({ lead, threshold }) => [
-    slider("lead", _("Kittens’ lead"), lead, { min: -HEAP.length, max: HEAP.length, text: decimal(lead, 0), half: true }),
-    slider("threshold", _("Threshold"), threshold, { max: COLUMNS, text: number(threshold), half: true }),
+    slider("lead", _("Kittens’ lead"), lead, { min: -HEAP.length, max: HEAP.length, text: asScore(lead), half: true }),
+    slider("threshold", _("Threshold"), threshold, { max: COLUMNS, text: asScore(threshold), half: true }),
   ],
 
   speak: (it) =>

@@ -40,7 +40,7 @@ export default figure("two-rows", {
         const [top, other] = [netted, free].map((outcome) => term(outcome.toUpperCase(), outcome));
         return [
           rect(inset({ ...row, width: 354 - row.x }, 0, 1), { tone: "faint", stroke: 1.25, radius: 9 }),
-          text([283, y - 26], name, { size: 13, tone: netted, bold: true, anchor: "middle" }),
+          text([283, y - 26], name, { size: 13, tone: truth ? "second" : netted, bold: true, anchor: "middle" }),
           formula([283, y + 10], [over([top], [top, "+", other]), "=", term(decimal(rate, 2))], { size: 14 }),
         ];
       }),

@@ -5,10 +5,10 @@ import { figure } from "../../kit/figure.js";
 import { decimal, number } from "../../kit/format.js";
 import { dot, net, text } from "../../kit/marks.js";
 import { plane } from "../../kit/plane.js";
-import { formula, over, term } from "../../kit/readouts.js";
+import { formula, key, over, term } from "../../kit/readouts.js";
 import { _ } from "../../words.js";
 
-const BOX = { x: 44, y: 22, width: 304, height: 136 };
+const BOX = { x: 44, y: 42, width: 304, height: 116 };
 
 export default figure("break-even", {
   height: 254,
@@ -22,7 +22,7 @@ export default figure("break-even", {
     const axes = plane(
       BOX,
       { label: _("probability that the tumour is malignant"), ticks: [0, 0.25, 0.5, 0.75, 1] },
-      { label: _("average cost"), domain: [0, 1.25 * top], ticks: [0, top] },
+      { label: _("average cost"), domain: [0, 1.08 * top], ticks: [0, top] },
     );
     const crossing = axes.at([threshold, threshold * miss]);
     const rule = over([_("cost of a false alarm")], [_("both costs together")]);
@@ -33,15 +33,12 @@ export default figure("break-even", {
       axes.curve([[0, alarm], [1, 0]], { tone: "fp", stroke: 3.5 }),
       axes.curve([[0, 0], [1, miss]], { tone: "fn", stroke: 3.5 }),
       dot(crossing, 6, { tone: "accent" }),
-      text([348, 9], _("here the alarm is cheaper"), { size: 13, tone: "accent", bold: true, anchor: "end" }),
-      text([BOX.x + 6, axes.at([0, alarm])[1] - 12], _("you raise the alarm"), { size: 13, tone: "fp", bold: true, halo: true }),
-      text([342, axes.at([1, miss])[1] - 12], _("you keep quiet"), {
-        size: 13,
-        tone: "fn",
-        bold: true,
-        halo: true,
-        anchor: "end",
-      }),
+      key({ x: 36, y: 0, width: 312, height: 18 }, [
+        { tone: "fp", label: _("you raise the alarm") },
+        { tone: "fn", label: _("you keep quiet") },
+      ]),
+      text([348, 29], _("here the alarm is cheaper"), { size: 13, tone: "accent", bold: true, anchor: "end" }),
+     
       formula([180, 226], [_("threshold"), "=", rule, "=", share, "=", term(decimal(threshold, 2), "accent")], { size: 14 }),
     ];
   },

@@ -12,7 +12,7 @@ import { _ } from "../../words.js";
 
 /** @typedef {import("../../formulas.js").Scores & {prices: number[], cheapest: number[]}} Data */
 
-const BOX = { x: 30, y: 6, width: 318, height: 176 };
+const BOX = { x: 48, y: 6, width: 300, height: 176 };
 const USUAL = 0.5;
 
 /**
@@ -35,7 +35,9 @@ export default figure("cost-valley", {
   },
 
   draw({ price, best, usual }, /** @type {Data} */ data) {
-    const costs = { domain: [0, 3.6 * best.cost], ticks: [0] };
+    const top = 3.6 * best.cost;
+    const tick = [200, 100, 50, 20, 10].find((size) => 2 * size < top) ?? 1;
+    const costs = { label: _("cost of mistakes"), domain: [0, top], ticks: range(Math.ceil(top / tick)).map((k) => k * tick) };
     const axes = plane(BOX, { label: _("threshold"), ticks: [0, 0.25, 0.5, 0.75, 1] }, costs);
     const thresholds = [...range(201).map((k) => k / 200), best.threshold].sort((a, b) => a - b);
     const all = thresholds.map((threshold) => bill(data, threshold, price));
@@ -45,12 +47,13 @@ export default figure("cost-valley", {
     const shift = Math.max(0, BOX.x + 40 - lowest[0]);
     return [
       axes.node,
-      text([14, BOX.y + BOX.height / 2], _("cost of mistakes"), { size: 13, anchor: "middle", upright: true }),
       clipped(BOX, [
         axes.curve([[0, 0], ...total, [1, 0]], { tone: "fn", fill: "solid", opacity: 0.4 }),
         axes.curve([[0, 0], ...alarms, [1, 0]], { tone: "fp", fill: "solid" }),
         axes.curve(total, { tone: "ink", stroke: 2 }),
       ]),
+      text([BOX.x + 4, 173], _("false alarms"), { size: 12, tone: "fp", bold: true, halo: true }),
+      text([344, 173], _("misses"), { size: 12, tone: "fn", bold: true, halo: true, anchor: "end" }),
       dot(axes.at([USUAL, usual.cost]), 4.5, { tone: "ink" }),
       moving(lowest, [
         path([[0, -40], [0, 0]], { tone: "accent", stroke: 2 }),

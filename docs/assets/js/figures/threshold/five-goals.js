@@ -10,7 +10,7 @@ import { _ } from "../../words.js";
 const GOALS = {
   precision: _("precision\nat least 0.95"),
   f1: _("best F1"),
-  f2: _("best F2"),
+  f2: _("best F-beta,\nbeta = 2"),
   recall: _("recall\nat least 0.95"),
   cost: _("a miss costs\n10 false alarms"),
 };

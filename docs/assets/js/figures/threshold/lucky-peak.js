@@ -5,7 +5,7 @@ import { button } from "../../kit/controls.js";
 import { figure } from "../../kit/figure.js";
 import { decimal } from "../../kit/format.js";
 import { inset, range } from "../../kit/layouts.js";
-import { clipped, dot, moving, path } from "../../kit/marks.js";
+import { clipped, dot, moving, path, text } from "../../kit/marks.js";
 import { plane } from "../../kit/plane.js";
 import { meter } from "../../kit/readouts.js";
 import { _ } from "../../words.js";
@@ -44,14 +44,19 @@ export default figure("lucky-peak", {
     const thresholds = [...range(201).map((k) => k / 200), it.threshold].sort((a, b) => a - b);
     /** @param {Scores} scores */
     const curve = (scores) => thresholds.map((threshold) => [threshold, f1(outcomesAt(scores, threshold))]);
+    const [[x, peak], [, below]] = [it.promised, it.delivered].map((value) => axes.at([it.threshold, value]));
+    const label = /** @type {const} */ ({ size: 13, bold: true, halo: true, anchor: it.threshold < 0.6 ? "start" : "end" });
+    const beside = x + (it.threshold < 0.6 ? 9 : -9);
     return [
       axes.node,
-      clipped(inset(BOX, 0, -4, 0), [axes.curve(curve(rest), { tone: "second" }), axes.curve(curve(sample))]),
+      clipped(inset(BOX, 0, -4, 0), [axes.curve(curve(rest), { tone: "muted" }), axes.curve(curve(sample), { tone: "ink" })]),
       path([axes.at([it.threshold, 0.6]), axes.at([it.threshold, it.promised])], { dashed: true }),
-      moving(axes.at([it.threshold, it.delivered]), [dot([0, 0], 6, { tone: "second" })]),
-      moving(axes.at([it.threshold, it.promised]), [dot([0, 0], 6, { tone: "accent" })]),
-      meter({ x: 12, y: 220, width: 336 }, _("F1 on the {few} tumours that chose the threshold", it), it.promised),
-      meter({ x: 12, y: 258, width: 336 }, _("F1 on the other {others}", it), it.delivered, { tone: "second" }),
+      moving(axes.at([it.threshold, it.delivered]), [dot([0, 0], 6, { tone: "muted" })]),
+      moving(axes.at([it.threshold, it.promised]), [dot([0, 0], 6, { tone: "ink" })]),
+      text([beside, Math.max(8, peak - 12)], _("{few} tumours", it), label),
+      text([beside, Math.min(168, Math.max(peak, below) + 20)], _("the other {others}", it), { ...label, tone: "muted" }),
+      meter({ x: 12, y: 220, width: 336 }, _("F1 on the {few} tumours that chose the threshold", it), it.promised, { tone: "ink" }),
+      meter({ x: 12, y: 258, width: 336 }, _("F1 on the other {others}", it), it.delivered, { tone: "muted" }),
     ];
   },
 

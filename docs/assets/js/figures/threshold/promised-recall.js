@@ -16,8 +16,8 @@ const [BIN, ABREAST, GAP] = [0.02, 4, 6.3];
 function drawSets(floor) {
   const sets = /** @type {const} */ ([
     [_("training set"), _("fit\nthe model"), "muted"],
-    [_("validation set"), _("pick a threshold:\nrecall ≥ {floor}", { floor: number(floor) }), "accent"],
-    [_("test set"), _("measure,\nonly once"), "second"],
+    [_("validation set"), _("pick a threshold:\nrecall ≥ {floor}", { floor: number(floor) }), "ink"],
+    [_("test set"), _("measure,\nonly once"), "ink"],
   ]);
   return queue(3, { x: 2, y: 4, width: 356, height: 64 }).map((place, k) => {
     const [name, job, tone] = sets[k];
@@ -50,14 +50,14 @@ export default figure("promised-recall", {
     });
     return [
       drawSets(floor),
-      arrow([299, 72], [299, 92], { tone: "second" }),
+      arrow([299, 72], [299, 92], { tone: "muted" }),
       text([348, 104], _("{splits} random splits, a dot each", { splits }), { size: 13, tone: "muted", anchor: "end" }),
       axes.node,
       path([axes.at([floor, 0]), axes.at([floor, 1.04])], { stroke: 1.75 }),
       dots(places.filter((_place, k) => recalls[k] < floor), 2.7, { tone: "second" }),
       dots(places.filter((_place, k) => recalls[k] >= floor), 2.7, { tone: "muted" }),
-      text([BOX.x, BOX.y + 8], _("below the floor: {below}", { below }), { tone: "second", bold: true, halo: true }),
-      text([BOX.x + BOX.width, BOX.y + 8], _("floor met: {met}", { met }), {
+      text([BOX.x, BOX.y + 8], _("below the minimum: {below}", { below }), { tone: "second", bold: true, halo: true }),
+      text([BOX.x + BOX.width, BOX.y + 8], _("minimum met: {met}", { met }), {
         tone: "muted",
         bold: true,
         anchor: "end",

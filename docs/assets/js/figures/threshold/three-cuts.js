@@ -8,7 +8,7 @@ import { _ } from "../../words.js";
 import { drawQueue, stepsOf } from "../pr-curve/eight-photos.js";
 
 export default figure("three-cuts", {
-  height: 274,
+  height: 290,
 
   measure: () => ({
     cuts: [1, 3, 6].map((seen) => {
@@ -27,6 +27,7 @@ export default figure("three-cuts", {
         text([234, y], ofAlarms, { size: 13, anchor: "end" }),
         text([350, y], ofKittens, { size: 13, anchor: "end" }),
         drawQueue(y + 13, cut),
+        k === cuts.length - 1 && text([12, y + 83], `${_("highest scores first")} →`, { size: 13, tone: "muted" }),
       ];
     }),
 });

@@ -21,6 +21,7 @@ const START = { threshold: 0.5, isLinkDamaged: false };
 const FIELD = { x: 18, y: 22, width: 324, height: 184 };
 const CLASSES = [_("benign"), _("malignant")];
 const DAMAGE = _("The threshold in the link is damaged: it should be a number from 0 to 1. Showing the default.");
+const NOTE = { size: 12, halo: true };
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 const line = plane(FIELD, { label: _("the model’s score"), ticks: [0, 0.25, 0.5, 0.75, 1] }, { ticks: [] });
 
@@ -65,8 +66,7 @@ export default figure("threshold", {
   draw(it, /** @type {Scores} */ { positives, negatives }) {
     const [x, middle] = line.at([it.threshold, 0.5]);
     const [right, bottom] = line.at([1, 0]);
-    const benign = [span(_("{n} benign", { n: negatives.length })), " · ", span(`${_("false alarms")}: ${it.fp}`, "fp")];
-    const malignant = [span(_("{n} malignant", { n: positives.length })), " · ", span(`${_("misses")}: ${it.fn}`, "fn")];
+    const malignant = [span(`${_("misses")}: ${it.fn}`, "fn"), " ", _("of {n} malignant", { n: positives.length })];
     return [
       text([12, 9], _("no alarm"), { tone: "muted", bold: true }),
       text([348, 9], _("alarm: score ≥ {threshold}", { threshold: decimal(it.threshold, 2) }), {
@@ -80,8 +80,9 @@ export default figure("threshold", {
       path([[8, middle], [352, middle]], { tone: "muted", stroke: 1, dashed: true }),
       drawSwarm(negatives, false, it.threshold),
       drawSwarm(positives, true, it.threshold),
-      text([right - 2, FIELD.y + 13], benign, { size: 13, anchor: "end", halo: true }),
-      text([FIELD.x + 2, bottom - 12], malignant, { size: 13, halo: true }),
+      text([right + 3, FIELD.y + 12], `${_("false alarms")}: ${it.fp}`, { ...NOTE, tone: "fp", bold: true, anchor: "end" }),
+      text([right + 3, FIELD.y + 26], _("of {n} benign", { n: negatives.length }), { ...NOTE, anchor: "end" }),
+      text([FIELD.x - 5, bottom - 12], malignant, NOTE),
       matrix({ x: 44, y: 280, width: 156, height: 126 }, { counts: asMatrix(it), names: CLASSES, positive: 1 }).node,
       meter({ x: 218, y: 281, width: 130 }, _("precision"), it.precision),
       meter({ x: 218, y: 325, width: 130 }, _("recall"), it.recall, { tone: "second" }),
