@@ -29,7 +29,7 @@ export default figure("each-class", {
       const [y, one] = [44 + 56 * k, it[kind]];
       return [
         path([[10, y], [350, y]], { tone: "faint", stroke: 1 }),
-        animal([30, y + 28], kind, { tone: k ? "fn" : "tn", size: 36 }),
+        animal([30, y + 28], kind, { size: 36 }),
         QUESTIONS.map(({ x, metric, error, tone }) => {
           const whole = one.tp + one[error];
           const label = whole ? _("{part} of {whole}", { part: number(one.tp), whole: number(whole) }) : _("it never did");

@@ -9,12 +9,12 @@ import { formula, over, term } from "../../kit/readouts.js";
 import { OUTCOMES, asMatrix, judged, tally } from "../../kit/reserve.js";
 import { _ } from "../../words.js";
 
-const [RIGHT, WRONG] = [{ x: 74, width: 196 }, { x: 278, width: 72 }];
-const [ALARM, CALM] = [{ y: 34, height: 42 }, { y: 84, height: 72 }];
+const [RIGHT, WRONG] = [{ x: 66, width: 178 }, { x: 248, width: 106 }];
+const [ALARM, CALM] = [{ y: 36, height: 32 }, { y: 94, height: 60 }];
 const PLACES = { tp: { ...RIGHT, ...ALARM }, fp: { ...WRONG, ...ALARM }, tn: { ...RIGHT, ...CALM }, fn: { ...WRONG, ...CALM } };
 
 export default figure("right-answers", {
-  height: 226,
+  height: 242,
 
   measure() {
     const counts = tally(judged());
@@ -23,18 +23,22 @@ export default figure("right-answers", {
   },
 
   draw: (it) => [
-    [RIGHT, WRONG].map((side) => rect({ ...side, y: 2, height: 160 }, { tone: "muted", fill: "wash", radius: 10, opacity: 0.4 })),
+    [RIGHT, WRONG].map((side) => rect({ ...side, y: 2, height: 176 }, { tone: "muted", fill: "wash", radius: 10, opacity: 0.4 })),
     text([centreOf(PLACES.tp)[0], 17], _("right: {n}", { n: it.right }), { size: 15, bold: true, anchor: "middle" }),
     text([centreOf(PLACES.fp)[0], 17], _("wrong: {n}", { n: it.wrong }), { size: 15, bold: true, anchor: "middle" }),
-    net({ x: 70, width: 284, ...ALARM }),
-    text([8, 47], _("model: “kitten!”"), { size: 13, tone: "accent", bold: true, width: 60 }),
-    text([8, 113], _("model: “rabbit”"), { size: 13, tone: "muted", bold: true, width: 60 }),
-    /** @type {const} */ (["tp", "fp", "tn", "fn"]).map((tone) =>
-      pack(it[tone], PLACES[tone], { largest: 31 }).places.map((place) => animal(place, OUTCOMES[tone].kind, { tone, size: 27 })),
-    ),
-    formula([180, 196], [
+    net({ x: 68, y: 31, width: 283, height: 57 }, 12),
+    text([8, 51], _("model: “kitten!”"), { size: 13, tone: "accent", bold: true, width: 60 }),
+    text([8, 118], _("model: “rabbit”"), { size: 13, tone: "muted", bold: true, width: 60 }),
+    /** @type {const} */ (["tp", "fp", "tn", "fn"]).map((tone) => {
+      const [box, { kind, label }] = [PLACES[tone], OUTCOMES[tone]];
+      return [
+        pack(it[tone], box, { largest: 27 }).places.map((place) => animal(place, kind, { tone, size: 25 })),
+        text([centreOf(box)[0], box.y + box.height + 8], label, { size: 12, tone, bold: true, anchor: "middle" }),
+      ];
+    }),
+    formula([180, 212], [
       term(_("accuracy")), "=", over([_("right ones")], [_("all answers")]), "=",
-      over([term(it.right)], [term(it.right + it.wrong)]), "=", term(decimal(it.accuracy, 2), "accent"),
+      over([term(it.right)], [term(it.right + it.wrong)]), "=", term(decimal(it.accuracy, 2)),
     ]),
   ],
 });

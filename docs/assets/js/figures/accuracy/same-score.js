@@ -27,7 +27,7 @@ export default figure("same-score", {
         rect(tray, { tone: "muted", fill: "wash", radius: 10, opacity: 0.4 }),
         places.slice(0, it.fn).map((place) => animal(place, "kitten", { tone: "fn", size: 27 })),
         places.slice(it.fn).map((place) => animal(place, "rabbit", { tone: "fp", size: 23, ring: true })),
-        meter({ ...bar, y: 200 }, _("accuracy"), it.accuracy, { written: percent(it.accuracy) }),
+        meter({ ...bar, y: 200 }, _("accuracy"), it.accuracy, { tone: "ink", written: percent(it.accuracy) }),
         meter({ ...bar, y: 237 }, _("kittens found"), it.recall, { tone: "second", written: `${it.tp}/${it.tp + it.fn}` }),
       ];
     }),

@@ -74,7 +74,7 @@ export function drawHerd(id, it) {
     text([34, keyY], _("right answers: {n}", { n: number(it.rabbits) }), { size: 13, tone: "tn" }),
     animal([200, keyY], "kitten", { tone: "fn", size: 20 }),
     text([216, keyY], _("mistakes: {n}", { n: it.kittens }), { size: 13, tone: "fn" }),
-    meter({ x: 12, y: meterY, width: 158 }, _("accuracy"), it.accuracy, { written: percent(it.accuracy) }),
+    meter({ x: 12, y: meterY, width: 158 }, _("accuracy"), it.accuracy, { tone: "ink", written: percent(it.accuracy) }),
     meter({ x: 190, y: meterY, width: 158 }, _("kittens found"), it.recall, { tone: "second", written: found }),
   ]);
 }

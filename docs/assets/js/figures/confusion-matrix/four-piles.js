@@ -28,6 +28,12 @@ const named = (answers, positive) =>
 const frameOf = (k) =>
   ({ x: PHOTO * (k % PHOTOS_A_ROW), y: PHOTOS_TOP + PHOTO * Math.floor(k / PHOTOS_A_ROW), width: PHOTO, height: PHOTO });
 
+/**
+ * The touch targets need the card's whole width, so the tiles stand closer together inside them.
+ * @param {number} k
+ */
+const tileOf = (k) => inset({ ...frameOf(k), x: 4 + (PHOTO - 1) * (k % PHOTOS_A_ROW), width: PHOTO - 1 }, 3);
+
 /** @type {(k: number, answer: number) => string} */
 const describe = (k, answer) =>
   _("Photo {n}: {kind}. The model says “{answer}”.", { n: k + 1, kind: NAMES[PHOTOS[k].kind], answer: CLASSES[answer] });
@@ -63,8 +69,8 @@ export default figure("four-piles", {
       text([8, 268], _("The photos"), { size: 13, bold: true }),
       text([352, 268], ringMeans, { size: 13, tone: "accent", anchor: "end" }),
       animals.map(({ kind, outcome, ring }, k) => [
-        rect(inset(frameOf(k), 3), { tone: outcome, fill: "wash", radius: 7 }),
-        animal(centreOf(frameOf(k)), kind, { tone: outcome, size: ring ? 26 : 29, ring }),
+        rect(tileOf(k), { tone: outcome, fill: "wash", radius: 7 }),
+        animal(centreOf(tileOf(k)), kind, { tone: outcome, size: ring ? 26 : 29, ring }),
         tappable(frameOf(k), describe(k, answers[k]), flip(k)),
       ]),
     ];

@@ -17,7 +17,7 @@ const ROWS = /** @type {const} */ ([
   { outcome: "tp", name: _("a hit") },
   { outcome: "fp", name: _("a false\nalarm") },
   { outcome: "fn", name: _("a miss") },
-  { outcome: "tn", name: _("a correct\nrejection") },
+  { outcome: "tn", name: _("left in\npeace") },
 ]);
 
 export default figure("two-letters", {

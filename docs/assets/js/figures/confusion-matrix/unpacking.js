@@ -8,12 +8,12 @@ import { formula, term } from "../../kit/readouts.js";
 import { NAMES, asMatrix, judged, tally } from "../../kit/reserve.js";
 import { _ } from "../../words.js";
 
-const COLUMNS = queue(4, { x: 100, y: 0, width: 144, height: 0 }).map(({ x, width }) => x + width / 2);
+const COLUMNS = queue(4, { x: 108, y: 0, width: 140, height: 0 }).map(({ x, width }) => x + width / 2);
 const LABELS = [NAMES.rabbit, NAMES.kitten].map((name, label) => `${label}: ${name}`);
 const ORDERS = /** @type {const} */ ({ right: ["tn", "fp", "fn", "tp"], wrong: ["tp", "fp", "fn", "tn"] });
 const ROWS = /** @type {const} */ ([
   { key: "right", y: 220, label: _("right order"), verdict: _("as in the data") },
-  { key: "wrong", y: 262, label: _("from memory"), verdict: _("too many!") },
+  { key: "wrong", y: 262, label: _("wrong order"), verdict: _("too many!") },
 ]);
 
 export default figure("unpacking", {
@@ -37,7 +37,8 @@ export default figure("unpacking", {
     text([350, 184], _("kittens: TP + FN"), { size: 13, tone: "muted", anchor: "end" }),
     ROWS.map(({ key, y, label, verdict }) => [
       path([[10, y - 21], [350, y - 21]], { tone: "faint", stroke: 1 }),
-      text([12, y], label, { size: 13, bold: true }),
+      path(key === "right" ? `M11 ${y}l4 4 6-9` : `M12 ${y - 4}l8 8m0-8-8 8`, { stroke: 2.25 }),
+      text([26, y], label, { size: 13, bold: true }),
       ORDERS[key].map((outcome, k) => formula([COLUMNS[k], y], [term(outcome.toUpperCase(), outcome)], { size: 16 })),
       text([350, y - 8], `${it[key].tp} + ${it[key].fn} = ${it[key].tp + it[key].fn}`, { size: 15, bold: true, anchor: "end" }),
       text([350, y + 9], verdict, { size: 12, tone: "muted", anchor: "end" }),
