@@ -20,7 +20,7 @@ const MODELS = /** @type {const} */ ([
 /** Beta runs along a logarithmic axis, on which a half and two lie equally far from one. */
 const axes = plane(
   BOX,
-  { label: "β", domain: [-3, 3], ticks: [-2, -1, 0, 1, 2], format: (power) => number(2 ** power) },
+  { domain: [-3, 3], ticks: [-2, -1, 0, 1, 2], format: (power) => `β = ${number(2 ** power)}` },
   { label: "F-beta" },
 );
 const POWERS = range(49).map((k) => k / 8 - 3);
@@ -50,7 +50,7 @@ function drawModel(y, { name, counts }) {
 }
 
 export default figure("beta-race", {
-  height: 322,
+  height: 326,
   prompt: _("Two models, and one number to choose by. Move β: where does the winner change?"),
   state: { beta: 2 },
   measure: ({ beta }) => ({ careful: fbeta(MODELS[0].counts, beta), sensible: fbeta(MODELS[1].counts, beta) }),
@@ -62,18 +62,23 @@ export default figure("beta-race", {
       axes.node,
       path([axes.at([power, 0]), axes.at([power, 1])], { tone: "muted" }),
       MODELS.map(({ counts, dashed }) => axes.curve(POWERS.map((k) => [k, fbeta(counts, 2 ** k)]), { tone: "ink", dashed })),
-      MODELS.map(({ key, name }) => {
+      MODELS.map(({ key, name, counts }) => {
         const [[x, y], wins] = [axes.at([power, it[key]]), it[key] === best];
-        const [result, middle] = [`${name} ${decimal(it[key], 2)}`, Math.min(300, Math.max(100, x))];
+        const [result, middle] = [decimal(it[key], 2), Math.min(334, Math.max(66, x))];
+        // A curve is named at the end that is further from the results.
+        const end = power < 0 ? 3 : -3;
+        const height = fbeta(counts, 2 ** end);
+        const [endX, endY] = axes.at([end, height]);
         return [
+          text([endX, endY + (height > 0.5 ? -12 : 12)], name, { size: 13, bold: true, anchor: end > 0 ? "end" : "start" }),
           dot([x, y], 5.5, { tone: wins ? "ink" : "muted" }),
           wins ? tag([middle, y - 20], result) : tag([middle, y + 20], result, { tone: "muted", fill: "wash" }),
         ];
       }),
-      text([BOX.x - 34, 292], _("← precision counts more"), { size: 13, tone: "accent", bold: true }),
-      text([BOX.x - 34, 309], _("you fear false alarms"), { size: 13, tone: "accent" }),
-      text([348, 292], _("recall counts more →"), { size: 13, tone: "second", bold: true, anchor: "end" }),
-      text([348, 309], _("you fear misses"), { size: 13, tone: "second", anchor: "end" }),
+      text([BOX.x - 34, 296], _("← precision counts more"), { size: 13, tone: "accent", bold: true }),
+      text([BOX.x - 34, 313], _("you fear false alarms"), { size: 13, tone: "accent" }),
+      text([348, 296], _("recall counts more →"), { size: 13, tone: "second", bold: true, anchor: "end" }),
+      text([348, 313], _("you fear misses"), { size: 13, tone: "second", anchor: "end" }),
       draggable(BOX, moveTo),
     ];
   },

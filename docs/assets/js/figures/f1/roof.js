@@ -1,6 +1,6 @@
 /**
  * Precision and recall as two posts under one roof. Halfway along, the roof is as high as their plain mean.
- * Where the diagonals cross, it is as high as their harmonic mean.
+ * Above the crossing of the diagonals, it is as high as their harmonic mean.
  */
 
 import { arithmetic, harmonic } from "../../formulas.js";
@@ -31,14 +31,16 @@ export function roof(box, { precision, recall, mean, f1 }, thickness) {
     tops,
     node: group([
       path([at(0, 0), tops.precision, tops.recall, at(1, 0)], { tone: "muted", fill: "solid", opacity: 0.1 }),
-      path([at(0, 0), tops.recall], { tone: "second", stroke: 1, opacity: 0.6 }),
-      path([at(1, 0), tops.precision], { tone: "accent", stroke: 1, opacity: 0.6 }),
+      path([at(0, 0), tops.recall], { tone: "second", stroke: 0.22 * thickness }),
+      path([at(1, 0), tops.precision], { tone: "accent", stroke: 0.22 * thickness }),
       path([tops.precision, tops.recall], { tone: "muted" }),
       post(tops.precision, { tone: "accent", stroke: thickness }),
       post(tops.recall, { tone: "second", stroke: thickness }),
       post(tops.mean, { tone: "muted", dashed: true }),
       dot(tops.mean, 0.4 * thickness + 1.5, { tone: "muted" }),
       post(tops.f1, { stroke: 0.5 * thickness }),
+      dot(at(crossing, f1 / 2), 0.45 * thickness, { tone: "card" }),
+      dot(at(crossing, f1 / 2), 0.45 * thickness, { fill: undefined }),
       dot(tops.f1, 0.5 * thickness + 2),
     ]),
   };

@@ -34,8 +34,8 @@ export default figure("three-f1s", {
       text([along(0) - 8, LINE], "0", { size: 12, tone: "muted", anchor: "end" }),
       text([along(1) + 12, LINE], "1", { size: 12, tone: "muted" }),
       path([[along(it.kitten), LINE], [along(it.rabbit), LINE]], { stroke: 3 }),
-      path(`M${middle.toFixed(1)} ${LINE + 2}l11 20h-22z`, { tone: "accent", fill: "solid" }),
-      text([middle, LINE - 16], _("right in the middle"), { size: 13, tone: "muted", anchor: "middle" }),
+      path(`M${middle.toFixed(1)} ${LINE + 2}l11 20h-22z`, { fill: "solid" }),
+      text([middle, LINE - 16], `(${decimal(it.kitten, 3)} + ${decimal(it.rabbit, 3)}) / 2`, { anchor: "middle" }),
       label(it.macro, _("macro F1")),
       CLASSES.map(({ kind, name }) => [
         animal([along(it[kind]), LINE - 28], kind, { size: 42 }),

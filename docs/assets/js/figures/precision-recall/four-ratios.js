@@ -20,8 +20,8 @@ const RATIOS = /** @type {const} */ ([
 ]);
 
 export default figure("four-ratios", {
-  height: 310,
-  prompt: _("The other model raised one alarm in a thousand photos. Guess its weak spot, then switch."),
+  height: 368,
+  prompt: _("Four metrics from one matrix. Switch to a model with one alarm: which will expose it?"),
   state: { model: /** @type {keyof typeof MODELS} */ ("meadow") },
 
   measure({ model }) {
@@ -32,21 +32,22 @@ export default figure("four-ratios", {
   draw: (it) => [
     text([116, 9], _("Row: how many were found?"), { size: 12, tone: "muted", anchor: "middle" }),
     text([276, 9], _("Column: is the answer right?"), { size: 12, tone: "muted", anchor: "middle" }),
-    path([[10, 164], [350, 164]], { tone: "faint", stroke: 1 }),
-    animal([23, 90], "kitten", { size: 30 }),
-    animal([23, 232], "rabbit", { size: 30 }),
+    path([[10, 186], [350, 186]], { tone: "faint", stroke: 1 }),
+    animal([23, 106], "kitten", { size: 30 }),
+    animal([23, 250], "rabbit", { size: 30 }),
     RATIOS.map(({ key, name, of, isRow, right, wrong }) => {
-      const [x, y] = [isRow ? 116 : 276, of ? 24 : 172];
+      const [x, y] = [isRow ? 116 : 276, of ? 24 : 208];
       const grid = matrix(
-        { x: x - 56, y: y + 22, width: 112, height: 60 },
+        { x: x - 56, y: y + 22, width: 112, height: 80 },
         { counts: asMatrix(it), positive: 1, isLit: (truth, predicted) => (isRow ? truth : predicted) === of },
       );
       const [top, other] = [term(right.toUpperCase(), right), term(wrong.toUpperCase(), wrong)];
       return [
-        text([x, y + 8], name, { size: 16, tone: isRow ? "second" : "accent", bold: true, anchor: "middle" }),
+        text([x, y + (of ? 8 : -7)], name, { size: 16, tone: isRow ? "second" : "accent", bold: true, anchor: "middle" }),
+        !of && text([x, y + 10], isRow ? _("the rabbits’ recall") : _("the rabbits’ precision"), { size: 13, anchor: "middle" }),
         grid.node,
         rect(inset(isRow ? grid.actual(of) : grid.predicted(of), 0), { tone: isRow ? "second" : "accent", stroke: 2, radius: 10 }),
-        formula([x, y + 111], [over([top], [top, "+", other]), "=", term(decimal(it[key], 3))], { size: 14 }),
+        formula([x, y + 131], [over([top], [top, "+", other]), "=", term(decimal(it[key], 3))], { size: 14 }),
       ];
     }),
   ],

@@ -27,8 +27,8 @@ export default figure("two-questions", {
     const [column, row] = [inset(grid.predicted(1), -1, -1, -5), inset(grid.actual(1), -1)];
     row.width += 5;
     const questions = /** @type {const} */ ([
-      { x: 100, from: row.y + row.height, tone: "second", who: _("The biologist reads a row"), name: _("recall"), error: "fn", value: it.recall },
-      { x: centreOf(column)[0], from: column.y + column.height, tone: "accent", who: _("The ranger reads a column"), name: _("precision"), error: "fp", value: it.precision },
+      { x: 100, from: row.y + row.height, tone: "second", whole: _("all the kittens: a row"), name: _("recall"), error: "fn", value: it.recall },
+      { x: centreOf(column)[0], from: column.y + column.height, tone: "accent", whole: _("all the alarms: a column"), name: _("precision"), error: "fp", value: it.precision },
     ]);
     return [
       grid.node,
@@ -37,9 +37,9 @@ export default figure("two-questions", {
       ),
       rect(row, { tone: "second", stroke: 2.5, radius: 11 }),
       rect(column, { tone: "accent", stroke: 2.5, radius: 11 }),
-      questions.map(({ x, from, tone, who, name, error, value }) => [
+      questions.map(({ x, from, tone, whole, name, error, value }) => [
         arrow([x, from], [x, 260], { tone, stroke: 2.5 }),
-        text([x, 273], who, { size: 13, tone, anchor: "middle" }),
+        text([x, 273], whole, { size: 13, tone, anchor: "middle" }),
         text([x, 291], name, { size: 18, tone, anchor: "middle", bold: true }),
         formula([x, 334], [over([term(it.tp, "tp")], [term(it.tp, "tp"), "+", term(it[error], error)]), "=", term(decimal(value, 2))], { size: 17 }),
       ]),
