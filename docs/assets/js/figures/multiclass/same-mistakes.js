@@ -4,20 +4,20 @@ import { outcomes, pooled, precision, recall } from "../../formulas.js";
 import { figure } from "../../kit/figure.js";
 import { decimal } from "../../kit/format.js";
 import { centreOf, inset } from "../../kit/layouts.js";
-import { animal, rect, text } from "../../kit/marks.js";
+import { rect, text } from "../../kit/marks.js";
 import { matrix } from "../../kit/matrix.js";
 import { formula, over, term } from "../../kit/readouts.js";
 import { _ } from "../../words.js";
-import { COUNTS, KINDS } from "./photos.js";
+import { COUNTS, SPECIES } from "./photos.js";
 
 const HEADING = /** @type {const} */ ({ size: 15, bold: true, anchor: "middle" });
 const SIDES = /** @type {const} */ ([
-  { x: 32, key: "recall", error: "fn", tone: "second", title: _("rows: misses"), name: _("micro recall") },
-  { x: 222, key: "precision", error: "fp", tone: "accent", title: _("columns: false alarms"), name: _("micro precision") },
+  { x: 44, key: "recall", error: "fn", tone: "second", title: _("rows: misses"), name: _("micro recall") },
+  { x: 236, key: "precision", error: "fp", tone: "accent", title: _("columns: false alarms"), name: _("micro precision") },
 ]);
 
 export default figure("same-mistakes", {
-  height: 258,
+  height: 276,
 
   measure() {
     const classes = outcomes(COUNTS);
@@ -27,26 +27,24 @@ export default figure("same-mistakes", {
 
   draw: (it) =>
     SIDES.map(({ x, key, error, tone, title, name }) => {
-      const box = { x, y: 48, width: 114, height: 108 };
-      const grid = matrix(box, { counts: COUNTS, isLit: () => false });
-      const [middle, hits] = [x + 54, term(it.tp, "tp")];
+      const box = { x, y: 58, width: 114, height: 117 };
+      const grid = matrix(box, { counts: COUNTS, names: SPECIES, isLit: () => false });
+      const [middle, hits] = [x + 42, term(it.tp, "tp")];
       return [
         text([middle, 10], title, { size: 13, tone: error, bold: true, anchor: "middle" }),
         COUNTS.map((row, r) => row.map((count, c) => rect(grid.cell(r, c), { tone: r === c ? "tp" : error, fill: "wash" }))),
         grid.node,
-        KINDS.map((kind, k) => {
+        it.classes.map((one, k) => {
           const [row, column] = [grid.actual(k), grid.predicted(k)];
           const [across, down] = [centreOf(column)[0], centreOf(row)[1]];
           const isRow = error === "fn";
           return [
-            animal([x - 13, down], kind, { size: 20 }),
-            animal([across, 35], kind, { size: 17, ring: true }),
             rect(inset(isRow ? row : column, 1.5), { tone, stroke: 1.75 }),
-            text(isRow ? [x + 128, down] : [across, 167], `${it.classes[k][error]}`, { ...HEADING, tone: error }),
+            text(isRow ? [x + 126, down] : [across, 186], `${one[error]}`, { ...HEADING, tone: error }),
           ];
         }),
-        text([middle, 192], name, { ...HEADING, tone }),
-        formula([middle, 229], [over([hits], [hits, "+", term(it[error], error)]), "=", term(decimal(it[key], 2))]),
+        text([middle, 210], name, { ...HEADING, tone }),
+        formula([middle, 247], [over([hits], [hits, "+", term(it[error], error)]), "=", term(decimal(it[key], 2))]),
       ];
     }),
 });

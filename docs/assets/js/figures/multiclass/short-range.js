@@ -8,10 +8,10 @@ import { animal, path, rect, text } from "../../kit/marks.js";
 import { _ } from "../../words.js";
 import { COUNTS, KINDS, SPECIES } from "./photos.js";
 
-const [WIDE, ROW, TOP, SPLIT] = [162, 32, 48, 98];
+const [WIDE, ROW, TOP, SPLIT] = [162, 32, 70, 98];
 
 export default figure("short-range", {
-  height: 184,
+  height: 206,
 
   measure() {
     const scores = outcomes(COUNTS).map(f1);
@@ -20,15 +20,16 @@ export default figure("short-range", {
 
   draw: ({ scores, short, whole }) =>
     [{ x: 10, rows: 2, mean: short }, { x: 188, rows: 3, mean: whole }].map(({ x, rows, mean }) => [
-      rect({ x, y: 2, width: WIDE, height: 24 }, { tone: "accent", fill: "wash", radius: 5 }),
-      text([x + 8, 14], _("=AVERAGE(B1:B{rows})", { rows }), { tone: "accent", bold: true }),
-      text([x + SPLIT / 2, 38], "A", { size: 12, tone: "muted", anchor: "middle" }),
-      text([x + (SPLIT + WIDE) / 2, 38], "B", { size: 12, tone: "muted", anchor: "middle" }),
+      text([x, 11], rows < KINDS.length ? _("Wrong: no kittens") : _("Right: all the classes"), { size: 15, bold: true }),
+      rect({ x, y: 24, width: WIDE, height: 24 }, { tone: "muted", fill: "wash", radius: 5 }),
+      text([x + 8, 36], _("=AVERAGE(B1:B{rows})", { rows }), { bold: true }),
+      text([x + SPLIT / 2, 60], "A", { size: 12, tone: "muted", anchor: "middle" }),
+      text([x + (SPLIT + WIDE) / 2, 60], "B", { size: 12, tone: "muted", anchor: "middle" }),
       range(5).map((k) => path([[x, TOP + k * ROW], [x + WIDE, TOP + k * ROW]], { tone: "faint", stroke: 1 })),
       [0, SPLIT, WIDE].map((at) => path([[x + at, TOP], [x + at, TOP + 4 * ROW]], { tone: "faint", stroke: 1 })),
       rect(
         { x: x + SPLIT, y: TOP, width: WIDE - SPLIT, height: rows * ROW },
-        { tone: "accent", fill: "wash", stroke: 2, radius: 2 },
+        { tone: "muted", fill: "wash", stroke: 2, radius: 2 },
       ),
       KINDS.map((kind, k) => {
         const [y, tone] = [TOP + (k + 0.5) * ROW, /** @type {"ink" | "muted"} */ (k < rows ? "ink" : "muted")];

@@ -4,8 +4,8 @@ import { average, f1, outcomes, pooled, sum, support } from "../../formulas.js";
 import { slider } from "../../kit/controls.js";
 import { figure } from "../../kit/figure.js";
 import { decimal } from "../../kit/format.js";
-import { range, scale } from "../../kit/layouts.js";
-import { animal, moving, path, span, text } from "../../kit/marks.js";
+import { around, scale } from "../../kit/layouts.js";
+import { animal, moving, path, rect, span, text } from "../../kit/marks.js";
 import { _ } from "../../words.js";
 import { COUNTS, KINDS } from "./photos.js";
 
@@ -13,7 +13,7 @@ const xOf = scale([0, 1], [52, 304]);
 const BEAMS = /** @type {const} */ ([
   { key: "macro", top: 10, y: 84, name: _("Macro:"), rule: _("one vote for each class") },
   { key: "weighted", top: 164, y: 238, name: _("Weighted:"), rule: _("a class has as many votes as photos") },
-  { key: "micro", top: 318, y: 412, name: _("Micro:"), rule: _("each photo votes for itself") },
+  { key: "micro", top: 318, y: 392, name: _("Micro:"), rule: _("each photo votes for itself") },
 ]);
 
 /**
@@ -53,15 +53,19 @@ function drawClasses(y, scores, votes, labels) {
 }
 
 /**
- * A pile of photos at one end of the beam.
- * @param {import("../../kit/tree.js").Point} foot
- * @param {number[]} counts Of each species.
- * @param {"tp" | "fn"} tone
+ * The photos at one end of the beam, as a weight with an area that shows their votes.
+ * @param {0 | 1} end
+ * @param {number} share
+ * @param {string} label
  */
-const drawPile = ([x, y], counts, tone) =>
-  KINDS.flatMap((kind, k) => range(counts[k]).map(() => kind)).map((kind, k) =>
-    animal([x + 9.4 * ((k % 10) - 4.5), y - 7.5 - 10 * Math.floor(k / 10)], kind, { tone, size: 9.6 }),
-  );
+function drawWeight(end, share, label) {
+  const [size, side] = [60 * Math.sqrt(share), end ? -1 : 1];
+  const [x, y] = [xOf(end), BEAMS[2].y - 2 - size / 2];
+  return [
+    rect(around([x, y], size), { tone: "muted", fill: "solid", radius: 6 }),
+    text([x + side * (size / 2 + 6), y], label, { size: 13, bold: true, anchor: end ? "end" : "start" }),
+  ];
+}
 
 /** @param {typeof START} it */
 function working({ scores, supports, right, wrong }) {
@@ -74,7 +78,7 @@ function working({ scores, supports, right, wrong }) {
 }
 
 export default figure("three-beams", {
-  height: 470,
+  height: 450,
   prompt: _("Help the model find all the kittens. Which average will notice?"),
   state: { found: COUNTS[2][2] },
 
@@ -85,16 +89,16 @@ export default figure("three-beams", {
       const gain = it[key] - START[key];
       return [
         key !== "macro" && path([[10, top - 16], [350, top - 16]], { tone: "faint", stroke: 1 }),
-        text([12, top], [span(name, "accent"), " ", span(rule, "muted", false)], { size: 15 }),
-        path([[key === "micro" ? 6 : xOf(0), y], [key === "micro" ? 352 : xOf(1), y]], { stroke: 3.5 }),
+        text([12, top], [span(name), " ", span(rule, "muted", false)], { size: 15 }),
+        path([[xOf(0), y], [xOf(1), y]], { stroke: 3.5 }),
         [0, 1].map((end) => [
           path([[xOf(end), y], [xOf(end), y + 6]]),
           text([xOf(end), y + 15], `${end}`, { size: 12, tone: "muted", anchor: "middle" }),
         ]),
         moving([xOf(START[key]), y + 3], [path("M0 0l9 15h-18z", { tone: "muted", stroke: 1, opacity: 0.6 })]),
         moving([xOf(it[key]), y + 3], [
-          path("M0 0l9 15h-18z", { tone: "accent", fill: "solid" }),
-          text([0, 28], decimal(it[key], 2), { size: 19, tone: "accent", bold: true, anchor: "middle" }),
+          path("M0 0l9 15h-18z", { fill: "solid" }),
+          text([0, 28], decimal(it[key], 2), { size: 19, bold: true, anchor: "middle" }),
           gain !== 0 && text([22, 29], `${gain > 0 ? "+" : ""}${decimal(gain, 2)}`, { size: 13, tone: "muted" }),
         ]),
         text([178, y + 50], working(it)[key], { size: 13, tone: "muted", anchor: "middle" }),
@@ -104,10 +108,8 @@ export default figure("three-beams", {
     drawClasses(BEAMS[1].y, it.scores, it.supports, it.supports.map((count) => `×${count}`)),
     text([348, BEAMS[0].y], "F1", { size: 14, bold: true, anchor: "end" }),
     text([348, BEAMS[1].y], "F1", { size: 14, bold: true, anchor: "end" }),
-    text([12, BEAMS[2].y - 44], _("wrong: {count}", { count: it.wrong }), { size: 13, tone: "fn", bold: true }),
-    text([250, BEAMS[2].y - 44], _("right: {count}", { count: it.right }), { size: 13, tone: "tp", bold: true, anchor: "end" }),
-    drawPile([xOf(0), BEAMS[2].y], it.classes.map(({ fn }) => fn), "fn"),
-    drawPile([xOf(1), BEAMS[2].y], it.classes.map(({ tp }) => tp), "tp"),
+    drawWeight(0, 1 - it.micro, _("wrong: {count}", { count: it.wrong })),
+    drawWeight(1, it.micro, _("right: {count}", { count: it.right })),
   ],
 
   controls: ({ found, supports }) => [

@@ -28,8 +28,8 @@ export default figure("name-stickers", {
   draw: ({ sorted, listed }) => [
     code([180, 12], `target_names=["${STICKERS.join('", "')}"]`, { size: 14, anchor: "middle", tone: "accent", bold: true }),
     [
-      { y: 32, rows: sorted, option: "labels=None", verdict: _("Wrong: the rows are sorted") },
-      { y: 168, rows: listed, option: "labels=[1, 0]", verdict: _("Right: the rows follow the names") },
+      { y: 32, rows: sorted, option: "labels=None", verdict: _("Wrong: names in another order") },
+      { y: 168, rows: listed, option: "labels=[1, 0]", verdict: _("Right: the orders match") },
     ].map(({ y, rows, option, verdict }) => [
       text([10, y + 12], verdict, { size: 15, bold: true }),
       code([350, y + 12], option, { size: 13 }),

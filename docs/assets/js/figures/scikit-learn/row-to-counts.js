@@ -13,7 +13,7 @@ const FOX = 1;
 const PENS = { fn: { x: 14, width: 64 }, tp: { x: 88, width: 104 }, fp: { x: 200, width: 146 } };
 
 export default figure("row-to-counts", {
-  height: 256,
+  height: 272,
 
   measure: () => scored(outcomes(COUNTS)[FOX]),
 
@@ -28,18 +28,18 @@ export default figure("row-to-counts", {
       { name: _("false alarms"), rule: _("alarms − hits"), parts: [term(alarms), "−", hits, "=", term(it.fp, "fp")] },
     ];
     return [
-      net({ x: 82, y: 30, width: 270, height: 94 }, 14),
-      rect({ x: 8, y: 24, width: 188, height: 94 }, { tone: "second", stroke: 2.5, radius: 14 }),
+      net({ x: 82, y: 36, width: 270, height: 104 }, 14),
+      rect({ x: 8, y: 23, width: 188, height: 103 }, { tone: "second", stroke: 2.5, radius: 14 }),
       text([12, 11], _("foxes (support): {count}", { count: it.support }), { tone: "second", bold: true }),
-      text([348, 17], _("alarms: {count}", { count: alarms }), { tone: "accent", bold: true, anchor: "end" }),
+      text([348, 23], _("alarms: {count}", { count: alarms }), { tone: "accent", bold: true, anchor: "end" }),
       /** @type {const} */ (["fn", "tp", "fp"]).map((outcome) => {
-        const { places } = pack(it[outcome], { ...PENS[outcome], y: 36, height: 76 }, { largest: 25 });
+        const { places } = pack(it[outcome], { ...PENS[outcome], y: 43, height: 76 }, { largest: 25 });
         return places.map((place, k) => animal(place, outcome === "fp" ? mistaken[k] : "fox", { tone: outcome, size: 22 }));
       }),
       steps.map(({ name, rule, parts }, k) => [
-        text([12, 146 + 40 * k], name, { size: 15, bold: true }),
-        text([12, 162 + 40 * k], `= ${rule}`, { size: 13, tone: "muted" }),
-        formula([350, 154 + 40 * k], parts, { size: 18, anchor: "end" }),
+        text([12, 162 + 40 * k], name, { size: 15, bold: true }),
+        text([12, 178 + 40 * k], `= ${rule}`, { size: 13, tone: "muted" }),
+        formula([350, 170 + 40 * k], parts, { size: 18, anchor: "end" }),
       ]),
     ];
   },

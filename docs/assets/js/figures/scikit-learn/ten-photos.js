@@ -9,7 +9,7 @@ import { code } from "./report.js";
 import { COUNTS, KINDS, THRESHOLD, Y_PRED, Y_SCORE, Y_TRUE } from "./ten.js";
 
 const yOf = scale([0, 1], [190, 74]);
-const COLUMNS = queue(Y_TRUE.length, { x: 66, y: 0, width: 288, height: 0 });
+const COLUMNS = queue(Y_TRUE.length, { x: 66, y: 0, width: 286, height: 0 });
 
 export default figure("ten-photos", {
   height: 274,
@@ -20,10 +20,11 @@ export default figure("ten-photos", {
     code([60, 46], "y_true", { bold: true, size: 13 }),
     code([61, yOf(0) + 11], "y_score", { tone: "muted" }),
     code([60, 260], "y_pred", { bold: true, size: 13 }),
-    net({ x: 65, y: 68, width: 290, height: yOf(THRESHOLD) - 68 }, 8),
+    net({ x: 65, y: 68, width: 288, height: yOf(THRESHOLD) - 68 }, 8),
     text([60, yOf(THRESHOLD) - 8], _("threshold"), { size: 12, tone: "accent", bold: true, anchor: "end" }),
     text([60, yOf(THRESHOLD) + 7], number(THRESHOLD), { size: 13, tone: "accent", bold: true, anchor: "end" }),
-    path([[66, yOf(0)], [354, yOf(0)]], { tone: "faint" }),
+    [0, 1].map((end) => text([60, yOf(end) - (end ? 0 : 4)], `${end}`, { size: 12, tone: "muted", anchor: "end" })),
+    path([[66, yOf(0)], [352, yOf(0)]], { tone: "faint" }),
     COLUMNS.map((column, k) => {
       const [x, kind, ring] = [centreOf(column)[0], KINDS[Y_TRUE[k]], Y_PRED[k] === 1];
       const [tone, top] = [outcomeOf(Y_TRUE[k] === 1, ring), yOf(Y_SCORE[k])];
