@@ -18,8 +18,8 @@ def test_typing_keeps_the_focus_and_every_verdict_fits(visit, lang):
     found, refused = WORDS[lang]
 
     theirs.clear()
-    figure.page.keyboard.type("98,4%")
-    expect(theirs).to_have_value("98,4%")
+    figure.page.keyboard.type("89,4%")
+    expect(theirs).to_have_value("89,4%")
     expect(status).to_contain_text(found)
 
     for typed in ("", "high", "700", "0.123456789", "0.8"):

@@ -59,11 +59,26 @@ def test_every_convention_agrees_with_the_package_whichever_cells_are_empty(metr
 
 
 def test_a_number_is_matched_at_its_own_places():
-    all_shown = measure_each("detective", (state for state, _ in VERDICTS))
+    all_shown = measure_each("detective", ({"metric": "f1"} | state for state, _ in VERDICTS))
     for (state, expected), shown in zip(VERDICTS, all_shown, strict=True):
         assert [tuple(match.values()) for match in shown["matches"]] == expected, state
         opening = ["None of these", "Found it", "Conventions that fit: 2"][len(expected)]
         assert shown["verdict"].startswith(opening), state
+
+
+def test_more_places_are_asked_for_only_where_they_could_help():
+    # Weighted recall always equals micro.
+    states = [{"metric": "recall", "theirs": "0.986"}, {"metric": "f1", "theirs": "0.8"}]
+    equal, close = measure_each("detective", states)
+    assert [match["kind"] for match in equal["matches"]] == ["weighted", "micro"]
+    assert equal["verdict"].endswith("exactly the same number.")
+    assert close["verdict"].endswith("may tell them apart.")
+
+
+def test_as_many_values_light_up_as_the_verdict_counts():
+    for shown in measure_each("detective", ({"metric": "f1"} | state for state, _ in VERDICTS)):
+        lit = sum(side["isMatch"] for row in shown["rows"] for side in row["sides"])
+        assert lit == len(shown["matches"])
 
 
 def test_bad_input_is_named_and_matches_nothing():

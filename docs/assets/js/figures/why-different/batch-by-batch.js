@@ -14,11 +14,11 @@ const ANSWERS = /** @type {const} */ (["tp", "tn", "fn", "tp", "fp", "tn", "tp",
 const SIZES = [2, 3, 4, 6, 12];
 const SMALL = /** @type {const} */ ({ size: 13, tone: "muted" });
 const KEY = /** @type {const} */ (["tp", "fp"]).map((tone) => ({ ...OUTCOMES[tone], tone }));
-const LINE = { x: 6, y: 28, width: 348, height: 96 };
+const LINE = { x: 7, y: 28, width: 346, height: 96 };
 
 export default figure("batch-by-batch", {
   height: 246,
-  prompt: _("The model's answers never change. Will its precision, if you resize the batches?"),
+  prompt: _("The model's answers stay the same. Does its precision change with the batch size?"),
   state: { size: 4 },
 
   measure({ size }) {
@@ -29,7 +29,7 @@ export default figure("batch-by-batch", {
 
   draw({ batches, mean, whole }) {
     const boxes = queue(batches.length, LINE).map((box) => inset(box, 2, 0));
-    const places = boxes.flatMap((box) => queue(ANSWERS.length / boxes.length, inset(box, 1.5)));
+    const places = boxes.flatMap((box) => queue(ANSWERS.length / boxes.length, inset(box, 4.5)));
     const all = pooled(batches);
     return [
       key({ x: 70, y: 0, width: 240, height: 22 }, KEY),
@@ -39,7 +39,7 @@ export default figure("batch-by-batch", {
       ]),
       ANSWERS.map((tone, k) => {
         const { kind, ring } = OUTCOMES[tone];
-        return animal([centreOf(places[k])[0], 48], kind, { tone, ring, size: ring ? 20 : 24 });
+        return animal([centreOf(places[k])[0], 48], kind, { tone, ring, size: ring ? 17.5 : 20 });
       }),
       meter({ x: 12, y: 134, width: 336 }, _("mean of the batches"), mean, { tone: "muted" }),
       text([12, 176], `(${batches.map(({ tp, fp }) => `${tp}/${tp + fp}`).join(" + ")}) / ${batches.length}`, SMALL),

@@ -10,8 +10,8 @@ import { AVERAGES, FILLS } from "./conventions.js";
 import { CELLS, investigate, nameOf } from "./investigate.js";
 
 const CASES = [
-  { tn: "978", fp: "12", fn: "2", tp: "8", metric: "f1", theirs: decimal(0.76, 2) },
   { tn: "978", fp: "12", fn: "2", tp: "8", metric: "precision", theirs: "80%" },
+  { tn: "978", fp: "12", fn: "2", tp: "8", metric: "f1", theirs: decimal(0.76, 2) },
   { tn: "18", fp: "0", fn: "6", tp: "0", metric: "precision", theirs: decimal(0.875, 3) },
   { tn: "12", fp: "2", fn: "4", tp: "6", metric: "recall", theirs: decimal(0.7, 2) },
 ];

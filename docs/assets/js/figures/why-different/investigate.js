@@ -8,6 +8,7 @@ import { fits, readCount, readResult } from "./typed.js";
 
 export const CELLS = /** @type {const} */ (["tn", "fp", "fn", "tp"]);
 const FILL_NAMES = [_("0/0 taken as 0"), _("0/0 taken as 1"), _("0/0 left undefined")];
+const ROUNDING_ERROR = 1e-12;
 
 /** @typedef {{kind: string, isSwapped: boolean, fill: number | null}} Match */
 
@@ -15,10 +16,15 @@ const FILL_NAMES = [_("0/0 taken as 0"), _("0/0 taken as 1"), _("0/0 left undefi
 export const nameOf = ({ kind, isSwapped, fill }) =>
   [AVERAGES[kind], isSwapped && _("axes swapped"), fill !== null && FILL_NAMES[fill]].filter(Boolean).join(", ");
 
-/** @param {Match[]} matches */
-function verdictOn(matches) {
+/**
+ * @param {Match[]} matches
+ * @param {number[]} values What each of them gives.
+ */
+function verdictOn(matches, values) {
   const count = matches.length;
-  if (count > 1) return _("Conventions that fit: {count}. More decimal places may tell them apart.", { count });
+  const differ = Math.max(...values) - Math.min(...values) > ROUNDING_ERROR;
+  if (differ) return _("Conventions that fit: {count}. More decimal places may tell them apart.", { count });
+  if (count > 1) return _("Conventions that fit: {count}. Here they give exactly the same number.", { count });
   if (count === 1) return _("Found it! Only one convention fits: {name}.", { name: nameOf(matches[0]) });
   return _("None of these conventions gives that number. Do you both have the same rows and threshold?");
 }
@@ -43,15 +49,17 @@ export function investigate(typed) {
   const faults = [...cells, { key: "theirs", ...result }].filter(({ fault }) => fault);
 
   const matrices = cells.some(({ fault }) => fault) ? [] : [asMatrix({ tn, fp, fn, tp }), asMatrix({ tn, fp: fn, fn: fp, tp })];
-  const rows = averagesOf(typed.metric).map((kind) => ({
-    kind,
-    sides: matrices.map((counts) => explained(valuesOf(counts, typed.metric, kind), result)),
-  }));
-  // Swapped axes are no explanation where the number fits without them.
+  const rows = averagesOf(typed.metric).map((kind) => {
+    const sides = matrices.map((counts) => explained(valuesOf(counts, typed.metric, kind), result));
+    // Swapped axes are no explanation where the number fits without them.
+    if (sides[0]?.isMatch) sides[1].isMatch = false;
+    return { kind, sides };
+  });
   const matches = rows.flatMap(({ kind, sides }) => {
     const side = sides.findIndex(({ isMatch }) => isMatch);
     return side < 0 ? [] : [{ kind, isSwapped: side === 1, fill: sides[side].fill }];
   });
-  const verdict = faults[0]?.fault ?? verdictOn(matches);
+  const values = rows.flatMap(({ sides }) => sides.filter(({ isMatch }) => isMatch).map(({ value }) => value));
+  const verdict = faults[0]?.fault ?? verdictOn(matches, values);
   return { matrices, rows, result, matches, verdict, faulty: faults.map(({ key }) => key) };
 }

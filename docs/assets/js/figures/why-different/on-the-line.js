@@ -32,7 +32,7 @@ export default figure("on-the-line", {
 
   draw: ({ reached, exceeded }) =>
     [
-      { y: 0, sign: ">=", edge: xOf(THRESHOLD) - 24, ...reached },
+      { y: 0, sign: "≥", edge: xOf(THRESHOLD) - 24, ...reached },
       { y: 128, sign: ">", edge: xOf(THRESHOLD) + 24, ...exceeded },
     ].map(({ y, sign, edge, animals, recall }) => [
       text([278, y + 10], `${_("score")} ${sign} ${number(THRESHOLD)}`, { size: 16, tone: "accent", bold: true, anchor: "end" }),

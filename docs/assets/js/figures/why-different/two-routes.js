@@ -18,13 +18,16 @@ const written = (point, value) => text(point, decimal(value, 3), { size: 17, anc
 /**
  * @param {import("../../kit/tree.js").Point} centre
  * @param {number} value
- * @param {"accent" | "second"} tone
+ * @param {boolean} isUsual
  */
-const drawResult = ([x, y], value, tone) => [
-  rect(around([x, y], 104, 50), { tone, fill: "solid", radius: 12 }),
-  text([x, y - 12], _("macro F1"), { size: 13, tone: "card", anchor: "middle" }),
-  text([x, y + 9], decimal(value, 3), { size: 23, tone: "card", bold: true, anchor: "middle" }),
-];
+function drawResult([x, y], value, isUsual) {
+  const tone = isUsual ? "card" : "ink";
+  return [
+    rect(around([x, y], 104, 50), isUsual ? { fill: "solid", radius: 12 } : { tone: "muted", stroke: 2, radius: 12 }),
+    text([x, y - 12], isUsual ? _("macro F1") : _("F1 of means"), { size: 13, tone, anchor: "middle" }),
+    text([x, y + 9], decimal(value, 3), { size: 23, tone, bold: true, anchor: "middle" }),
+  ];
+}
 
 export default figure("two-routes", {
   height: 258,
@@ -37,27 +40,28 @@ export default figure("two-routes", {
   },
 
   draw: (it) => [
-    text([PRECISION, 14], _("precision"), { bold: true, anchor: "middle" }),
-    text([RECALL, 14], _("recall"), { bold: true, anchor: "middle" }),
+    text([PRECISION, 14], _("precision"), { tone: "accent", bold: true, anchor: "middle" }),
+    text([RECALL, 14], _("recall"), { tone: "second", bold: true, anchor: "middle" }),
+    text([F1, 14], "F1", { bold: true, anchor: "middle" }),
     rect(around([MIDDLE, 69], 136, 80), { tone: "muted", fill: "wash", radius: 12 }),
-    rect(around([F1, 69], 76, 80), { tone: "accent", fill: "wash", radius: 12 }),
-    rect(around([MIDDLE, MEANS], 136, 42), { tone: "second", fill: "wash", radius: 12 }),
+    rect(around([F1, 69], 76, 80), { tone: "muted", fill: "wash", radius: 12 }),
+    rect(around([MIDDLE, MEANS], 136, 42), { tone: "muted", fill: "wash", radius: 12 }),
     it.rows.map((values, k) => [
       animal([24, ROWS[k]], k ? "kitten" : "rabbit", { size: 30 }),
       [PRECISION, RECALL, F1].map((x, column) => written([x, ROWS[k]], values[column])),
-      arrow([188, ROWS[k]], [253, ROWS[k]], { tone: "accent", stroke: 2 }),
+      arrow([188, ROWS[k]], [253, ROWS[k]], { stroke: 2 }),
     ]),
-    text([220, 69], _("first F1"), { size: 13, tone: "accent", bold: true, anchor: "middle" }),
-    arrow([F1, 114], [F1, 141], { tone: "accent", stroke: 2 }),
-    text([F1 - 10, 126], _("then the mean"), { size: 13, tone: "accent", bold: true, anchor: "end" }),
-    drawResult([F1, 171], it.usual, "accent"),
+    text([220, 69], _("first F1"), { size: 13, bold: true, anchor: "middle" }),
+    arrow([F1, 114], [F1, 141], { stroke: 2 }),
+    text([F1 - 10, 126], _("then the mean"), { size: 13, bold: true, anchor: "end" }),
+    drawResult([F1, 171], it.usual, true),
     [PRECISION, RECALL].map((x, k) => [
-      arrow([x, 114], [x, 203], { tone: "second", stroke: 2 }),
+      arrow([x, 114], [x, 203], { tone: "muted", stroke: 2 }),
       written([x, MEANS], it.means[k]),
     ]),
-    text([MIDDLE, 150], _("first the means"), { size: 13, tone: "second", bold: true, anchor: "middle", width: 56 }),
-    arrow([188, MEANS + 6], [240, MEANS + 6], { tone: "second", stroke: 2 }),
-    text([213, MEANS - 8], _("then F1"), { size: 13, tone: "second", bold: true, anchor: "middle" }),
-    drawResult([F1, MEANS], it.other, "second"),
+    text([MIDDLE, 150], _("first the means"), { size: 13, tone: "muted", bold: true, anchor: "middle", width: 56 }),
+    arrow([188, MEANS + 6], [240, MEANS + 6], { tone: "muted", stroke: 2 }),
+    text([213, MEANS - 8], _("then F1"), { size: 13, tone: "muted", bold: true, anchor: "middle" }),
+    drawResult([F1, MEANS], it.other, false),
   ],
 });
