@@ -35,7 +35,7 @@ def fill(values: Floats, zero_division: ZeroDivision) -> Floats:
 
 
 def mean(values: Floats, weights: Array | None, zero_division: ZeroDivision) -> float:
-    """Average the values. An undefined one counts as 0 by default, so ignoring a class costs."""
+    """Average the values. An undefined one counts as 0 by default, so its class stays in."""
     values = fill(values, 0 if zero_division == "warn" else zero_division)
     kept = ~np.isnan(values)
     if not kept.any():
