@@ -2,7 +2,7 @@
 
 import { create, fetchJson, find, loadScript, siteUrl } from "../dom.js";
 import { indexOf, search, stems } from "./ranking.js";
-import { _, lang } from "../words.js";
+import { _ } from "../words.js";
 
 /** @typedef {import("./ranking.js").Entry} Entry */
 
