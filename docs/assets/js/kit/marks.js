@@ -148,6 +148,16 @@ export function arrow(from, to, paint = {}) {
 }
 
 /**
+ * A result with its interval.
+ * @param {Point[]} points One end, the result, and the other end.
+ * @param {Paint} paint
+ */
+export const whisker = ([from, result, to], { stroke = 4, tone, opacity }) => [
+  path([from, to], { tone, stroke, opacity }),
+  dot(result, stroke * 1.2, { tone }),
+];
+
+/**
  * A word on a pill.
  * @param {Point} centre
  * @param {string} words

@@ -56,7 +56,7 @@ const drawCount = (y, title, units, value, drop) => [
 ];
 
 export default figure("entity-edge", {
-  height: 308,
+  height: 348,
   prompt: _("Drag the end of the name that the model found. What does one word cost?"),
   state: { last: 1 },
 
@@ -89,6 +89,8 @@ export default figure("entity-edge", {
       text([352, 111], _("the model's tags"), { size: 13, tone: "accent", anchor: "end" }),
       drawCount(134, _("Counting tokens, without O"), it.tokens, it.tokenF1, 0),
       drawCount(212, _("Counting whole entities"), it.entities, it.entityF1, 30),
+      text([8, 322], _("B begins a name, I continues it, O is outside any name"), { size: 13, tone: "muted" }),
+      text([8, 339], _("PER is a person, LOC a place"), { size: 13, tone: "muted" }),
       draggable({ x: 0, y: 45, width: EDGES[FARTHEST + 1] + 20, height: 85 }, moveTo),
       path([[EDGES[it.last + 1] - 1.5, 84], [EDGES[it.last + 1] - 1.5, 108]], { tone: "accent", stroke: 2.5 }),
       handle([EDGES[it.last + 1] - 1.5, 115], moveTo),

@@ -36,9 +36,9 @@ export default figure("hundred-labels", {
           const cell = { x: x + 16 * (label % 10), y: 24 + 13 * Math.floor(label / 10), width: 14, height: 11 };
           return rect(cell, { tone: outcome, fill: outcome === "tn" ? "wash" : "solid", radius: 3 });
         }),
-        meter({ x, y: 186, width: 158 }, _("whole row right"), subset, { tone: "muted" }),
+        meter({ x, y: 186, width: 158 }, _("all labels right"), subset, { tone: "muted" }),
         meter({ x, y: 222, width: 158 }, _("cells right"), right, { tone: "muted" }),
-        meter({ x, y: 258, width: 158 }, _("micro F1"), f1),
+        meter({ x, y: 258, width: 158 }, _("micro F1"), f1, { tone: "ink" }),
       ];
     }),
     key({ x: 2, y: 158, width: 350, height: 20 }, [

@@ -59,18 +59,18 @@ export default figure("photo-labels", {
     });
     /** @type {import("../../kit/marks.js").Type[]} */
     const [heading, entry] = [{ bold: true, anchor: "middle" }, { size: 15, anchor: "middle" }];
-    /** @type {(x: number, name: string, value: number, tone: "accent" | "second" | "ink") => Child} */
-    const result = (x, name, value, tone) => [
-      text([x, 343], decimal(value, 2), { ...heading, size: 22, tone }),
-      text([x, 362], name, { size: 13, tone, anchor: "middle" }),
+    /** @type {(x: number, name: string, value: number) => Child} */
+    const result = (x, name, value) => [
+      text([x, 343], decimal(value, 2), { ...heading, size: 22 }),
+      text([x, 362], name, { size: 13, anchor: "middle" }),
     ];
     return [
       text([41, 9], _("photo"), { tone: "muted", anchor: "middle" }),
       LABELS.map((name, label) => text([centreOf(cellAt(0, label))[0], 9], name, heading)),
-      text([320, 9], "F1", { ...heading, tone: "second" }),
-      rect({ x: 296, y: 22, width: 48, height: 272 }, { tone: "second" }),
-      rect({ x: 78, y: 299, width: 212, height: 22 }, { tone: "accent" }),
-      text([68, 310], "F1", { bold: true, tone: "accent", anchor: "end" }),
+      text([320, 9], "F1", heading),
+      rect({ x: 296, y: 22, width: 48, height: 272 }),
+      rect({ x: 78, y: 299, width: 212, height: 22 }),
+      text([68, 310], "F1", { bold: true, anchor: "end" }),
       it.cells.map((row, photo) => [
         drawPhoto(photo),
         row.map(({ outcome }, label) => {
@@ -88,11 +88,11 @@ export default figure("photo-labels", {
         text([320, centreOf(cellAt(photo, 0))[1]], decimal(it.byPhoto[photo], 2), entry),
       ]),
       it.byLabel.map((value, label) => text([centreOf(cellAt(0, label))[0], 310], decimal(value, 2), entry)),
-      arrow([184, 321], [184, 329], { tone: "accent" }),
-      arrow([320, 294], [320, 329], { tone: "second" }),
-      result(56, _("micro: all cells"), it.micro, "ink"),
-      result(184, _("macro: by label"), it.macro, "accent"),
-      result(320, _("by sample"), it.samples, "second"),
+      arrow([184, 321], [184, 329]),
+      arrow([320, 294], [320, 329]),
+      result(56, _("micro: all cells"), it.micro),
+      result(184, _("macro: by label"), it.macro),
+      result(320, _("by sample"), it.samples),
       path([[12, 375], [348, 375]], { tone: "faint", stroke: 1 }),
       MEANINGS.map(([outcome, meaning], k) =>
         text([12 + 172 * (k % 2), 387 + 17 * Math.floor(k / 2)], [span(outcome.toUpperCase(), outcome), " ", meaning], {

@@ -5,12 +5,12 @@ import { slider } from "../../kit/controls.js";
 import { figure } from "../../kit/figure.js";
 import { decimal, number } from "../../kit/format.js";
 import { inset, queue, range, scale } from "../../kit/layouts.js";
-import { path, rect, span, text } from "../../kit/marks.js";
+import { path, rect, text, whisker } from "../../kit/marks.js";
 import { _ } from "../../words.js";
-import { fromTo, whisker } from "./parts.js";
+import { fromTo } from "./parts.js";
 
 const [PHOTOS, BOTH_WRONG, MOST] = [100, 5, 20];
-const COIN = { x: 12, y: 170, width: 336, height: 50 };
+const COIN = { x: 48, y: 170, width: 264, height: 50 };
 
 /** @typedef {ReturnType<typeof mcnemar> & {onlyNew: number, onlyOld: number, bothRight: number}} It */
 
@@ -26,8 +26,8 @@ function verdict({ low, high }) {
 /** @param {It} it */
 function drawPhotos({ onlyNew, onlyOld, bothRight }) {
   const groups = /** @type {const} */ ([
-    { count: onlyNew, label: _("only the new one is right"), paint: { tone: "accent", fill: "solid" } },
-    { count: onlyOld, label: _("only the old one is right"), paint: { tone: "second", fill: "solid" } },
+    { count: onlyNew, label: _("only the new one is right"), paint: { tone: "ink", fill: "solid" } },
+    { count: onlyOld, label: _("only the old one is right"), paint: { tone: "muted", fill: "solid" } },
     { count: bothRight, label: _("both are right"), paint: { tone: "muted", fill: "wash" } },
     { count: BOTH_WRONG, label: _("both are wrong"), paint: { tone: "muted", stroke: 1 } },
   ]);
@@ -36,11 +36,16 @@ function drawPhotos({ onlyNew, onlyOld, bothRight }) {
   const paints = groups.flatMap(({ count, paint }) => range(count).map(() => paint));
   return [
     paints.map((paint, k) => photo(12 + 11.6 * (k % 10), 2 + 11.6 * Math.floor(k / 10), paint)),
-    groups.map(({ count, label, paint }, k) => [
-      photo(142, 9 + 30 * k, paint),
-      text([176, 14 + 30 * k], String(count), { size: 17, bold: true, tone: paint.tone, anchor: "end" }),
-      text([183, 14 + 30 * k], label, { tone: k < 2 ? "ink" : "muted" }),
-    ]),
+    text([142, 7], _("Disputes: {n}", { n: onlyNew + onlyOld }), { bold: true }),
+    text([142, 72], _("No dispute: {n}", { n: bothRight + BOTH_WRONG }), { bold: true, tone: "muted" }),
+    groups.map(({ count, label, paint }, k) => {
+      const [y, tone] = k < 2 ? [26 + 19 * k, /** @type {const} */ ("ink")] : [53 + 19 * k, /** @type {const} */ ("muted")];
+      return [
+        photo(142, y - 5, paint),
+        text([176, y], String(count), { size: 15, bold: true, tone, anchor: "end" }),
+        text([183, y], label, { tone }),
+      ];
+    }),
   ];
 }
 
@@ -50,30 +55,32 @@ function drawCoin({ onlyNew, onlyOld, p }) {
   const chances = coinTosses(disputes);
   const columns = queue(chances.length, inset(COIN, Math.max(0, COIN.width / 2 - 12 * chances.length), 0));
   const ours = columns[onlyNew].x + columns[onlyNew].width / 2;
-  const split = [span(String(onlyNew), "accent"), " : ", span(String(onlyOld), "second")];
   return [
     text([12, 138], _("If a coin settled the disputes"), { bold: true }),
-    text([348, 138], written(p), { size: 17, bold: true, anchor: "end" }),
-    text([12, 156], _("p is the sum of the tails: splits at least as uneven as ours"), { size: 12, tone: "muted" }),
+    text([348, 138], written(p), { size: 17, tone: "accent", bold: true, anchor: "end" }),
+    text([12, 156], _("p adds up the purple bars: results at least as uneven as ours"), { size: 12, tone: "muted" }),
     columns.map(({ x, width }, wins) => {
-      const height = Math.max(1.5, (COIN.height * chances[wins]) / Math.max(...chances));
+      const height = Math.max(2, (COIN.height * chances[wins]) / Math.max(...chances));
       const isAsUneven = Math.abs(2 * wins - disputes) >= Math.abs(onlyNew - onlyOld);
       const bar = { x: x + 1, y: floor - height, width: width - 2, height };
-      return rect(bar, { tone: isAsUneven ? "ink" : "faint", fill: "solid", radius: 2 });
+      return rect(bar, { tone: isAsUneven ? "accent" : "faint", fill: "solid", radius: 2 });
     }),
+    text([columns[0].x - 4, floor - 6], `0 : ${disputes}`, { size: 12, tone: "muted", anchor: "end" }),
+    text([columns[disputes].x + columns[0].width + 4, floor - 6], `${disputes} : 0`, { size: 12, tone: "muted" }),
     path(`M${ours} ${floor + 3}l5 7h-10z`, { fill: "solid" }),
-    text([Math.min(300, Math.max(60, ours)), floor + 19], [_("our split"), " ", split], { anchor: "middle" }),
+    text([Math.min(300, Math.max(60, ours)), floor + 19], `${_("our result")} ${onlyNew} : ${onlyOld}`, { anchor: "middle" }),
   ];
 }
 
 /** @param {It} it */
 function drawDifference(it) {
   const x = scale([-0.3, 0.3], [12, 348]);
-  const tone = it.low > 0 ? "accent" : it.high < 0 ? "second" : "muted";
+  const tone = it.low > 0 || it.high < 0 ? "ink" : "muted";
   const isBehind = it.difference < 0;
   return [
-    text([12, 264], _("Accuracy, new − old"), { bold: true }),
-    text([348, 264], fromTo(it, 3), { size: 15, bold: true, anchor: "end" }),
+    path([[12, 252], [348, 252]], { tone: "faint", stroke: 1 }),
+    text([12, 266], _("Accuracy, new − old"), { bold: true }),
+    text([348, 266], fromTo(it, 3), { size: 15, bold: true, anchor: "end" }),
     path([[12, 290], [348, 290]], { tone: "faint" }),
     whisker([it.low, it.difference, it.high].map((value) => [x(value), 290]), { tone, stroke: 5 }),
     path([[x(0), 278], [x(0), 302]]),

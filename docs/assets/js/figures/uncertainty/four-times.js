@@ -4,10 +4,9 @@ import { wilson } from "../../formulas.js";
 import { figure } from "../../kit/figure.js";
 import { decimal, number } from "../../kit/format.js";
 import { around, pack } from "../../kit/layouts.js";
-import { animal, arrow, text } from "../../kit/marks.js";
+import { animal, arrow, text, whisker } from "../../kit/marks.js";
 import { plane } from "../../kit/plane.js";
 import { _ } from "../../words.js";
-import { whisker } from "./parts.js";
 
 const RECALL = 0.8;
 const PER_FACE = 50;

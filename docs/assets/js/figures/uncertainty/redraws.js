@@ -52,17 +52,16 @@ export default figure("redraws", {
       const [middle, top] = at([bin / BINS, (0.95 * count) / Math.max(...it.heap)]);
       const isInside = it.low <= bin / BINS && bin / BINS <= it.high;
       const box = { x: middle - 7, y: top, width: 14, height: HEAP.y + HEAP.height - top };
-      return rect(box, { tone: isInside ? "accent" : "muted", fill: "solid", radius: 2, opacity: 0.55 });
+      return rect(box, { tone: isInside ? "ink" : "muted", fill: "solid", radius: 2, opacity: isInside ? 0.7 : 0.45 });
     });
     return [
-      text([12, 9], _("Redraw {n}: how many times each came up", { n: number(it.drawn) })),
+      text([12, 9], _("Redraw no. {n}: how many times each came up", { n: number(it.drawn) })),
       rect({ x: 8, y: 22, width: 344, height: 108 }, { tone: "muted", fill: "wash", radius: 10, opacity: 0.4 }),
       drawAnimals(it.copies),
       node,
       bars,
-      path(`M${x(it.low)} 274v7H${x(it.high)}v-7`, { tone: "accent", stroke: 2.5 }),
+      path(`M${x(it.low)} 274v7H${x(it.high)}v-7`, { stroke: 2.5 }),
       text([(x(it.low) + x(it.high)) / 2, 295], _("the middle 95%: {ends}", { ends: fromTo(it, 2) }), {
-        tone: "accent",
         bold: true,
         anchor: "middle",
       }),

@@ -1,11 +1,10 @@
 /** The same comparison on twenty splits of the same tumours. */
 
 import { figure } from "../../kit/figure.js";
-import { path, text } from "../../kit/marks.js";
+import { path, text, whisker } from "../../kit/marks.js";
 import { plane } from "../../kit/plane.js";
 import { key } from "../../kit/readouts.js";
 import { _ } from "../../words.js";
-import { whisker } from "./parts.js";
 
 /** @typedef {{low: number, difference: number, high: number}} Split */
 
@@ -22,7 +21,7 @@ export default figure("twenty-splits", {
     const { node, at } = plane(
       { x: 50, y: 28, width: 300, height: 182 },
       { domain: [-0.7, it.splits - 0.3], ticks: [] },
-      { domain: [-0.13, 0.29], ticks: [0, 0.1, 0.2], label: _("difference in specificity") },
+      { domain: [-0.13, 0.29], ticks: [0, 0.1, 0.2], label: _("specificity: shape − size") },
     );
     return [
       key({ x: 40, y: 0, width: 310, height: 20 }, [
@@ -34,7 +33,7 @@ export default figure("twenty-splits", {
         whisker([low, difference, high].map((value) => at([k, value])), { tone: low > 0 ? "accent" : "muted", stroke: 3 }),
       ),
       path([at([-0.7, 0]), at([it.splits - 0.3, 0])]),
-      text([200, 224], _("one random split after another"), { size: 13, anchor: "middle" }),
+      text([200, 224], _("one validation/test split after another"), { size: 13, anchor: "middle" }),
     ];
   },
 });

@@ -53,7 +53,7 @@ const BOTH_HURT = {
   answers: [
     [_("the rare\nclass"), {
       metric: "F1",
-      reason: _("It needs both precision and recall, and a crowd of easy negatives cannot lift it."),
+      reason: _("It needs both precision and recall. Adding rabbits that are easy to reject cannot lift it."),
       code: call("f1", "y_true", "y_pred"),
       lesson: "f1/",
     }],
@@ -64,9 +64,9 @@ const BOTH_HURT = {
       code: call("balanced_accuracy", "y_true", "y_pred"),
       lesson: "which-metric/#balanced-accuracy",
     }],
-    [_("a sure “yes”\nand “no”"), {
+    [_("trusting both\nanswers"), {
       metric: "MCC",
-      reason: _("It is high only when both classes are found, and both answers can be trusted."),
+      reason: _("The Matthews correlation coefficient is high only when both “yes” and “no” can be trusted."),
       code: call("mcc", "y_true", "y_pred"),
       lesson: "which-metric/#mcc",
     }],
@@ -86,7 +86,7 @@ const DECISION = {
 m = confusion_matrix(y_true, y_pred)
 (tn, fp), (fn, tp) = m.counts
 print(20 * fp + 200 * fn)`,
-      lesson: "threshold/#choose",
+      lesson: "threshold/#cost",
     }],
   ],
 };
@@ -100,13 +100,13 @@ const SCORE = {
       answers: [
         [_("the top:\npositives are few"), {
           metric: "AP",
-          reason: _("It sums up precision at every threshold. False alarms at the top of the list cost the most."),
+          reason: _("Average precision sums up every threshold. False alarms at the top of the list cost the most."),
           code: call("average_precision", "y_true", "y_score"),
           lesson: "pr-curve/#ap",
         }],
         [_("all of it, whatever\nthe class mix"), {
           metric: "ROC AUC",
-          reason: _("It is the chance that a random positive scores higher than a random negative."),
+          reason: _("The area under the ROC curve is the chance that a random positive outscores a random negative."),
           code: call("roc_auc", "y_true", "y_score"),
           lesson: "roc-curve/",
         }],
@@ -116,7 +116,7 @@ const SCORE = {
       metric: _("Brier score"),
       reason: _("It is the mean squared error of the probabilities, so lower is better. Look at a calibration plot too."),
       code: "from sklearn import metrics\n\nbrier = metrics.brier_score_loss\nprint(brier(y_true, y_score))",
-      lesson: "threshold/#calibration",
+      lesson: "which-metric/#probabilities",
     }],
   ],
 };

@@ -38,10 +38,10 @@ export default figure("blind-spot", {
         // The ninety hits are too small for rings.
         animal(place, OUTCOMES[outcome].kind, { tone: outcome, ...(outcome === "tp" ? { size: 1.2 * size } : { size, ring }) }),
       ),
-      meter({ x: 12, y: 250, width: 112 }, _("kittens' F1"), it.f1, { tone: "second" }),
-      meter({ x: 142, y: 250, width: 206 }, _("balanced accuracy"), it.balanced),
-      meter({ x: 12, y: 288, width: 112 }, "MCC", it.mcc),
-      meter({ x: 142, y: 288, width: 206 }, "kappa", it.kappa),
+      meter({ x: 12, y: 250, width: 112 }, _("kittens' F1"), it.f1, { tone: "ink" }),
+      meter({ x: 142, y: 250, width: 206 }, _("balanced accuracy"), it.balanced, { tone: "muted" }),
+      meter({ x: 12, y: 288, width: 112 }, "MCC", it.mcc, { tone: "muted" }),
+      meter({ x: 142, y: 288, width: 206 }, "kappa", it.kappa, { tone: "muted" }),
     ];
   },
 

@@ -3,8 +3,8 @@
 import { mcc, outcomes } from "../../formulas.js";
 import { figure } from "../../kit/figure.js";
 import { decimal } from "../../kit/format.js";
-import { around, inset, pack, scale } from "../../kit/layouts.js";
-import { animal, dot, outcomeOf, path, text } from "../../kit/marks.js";
+import { around, scale } from "../../kit/layouts.js";
+import { dot, path, rect, text } from "../../kit/marks.js";
 import { matrix } from "../../kit/matrix.js";
 import { asMatrix, judged, tally } from "../../kit/reserve.js";
 import { _ } from "../../words.js";
@@ -28,17 +28,11 @@ export default figure("mcc-scale", {
       MODELS.map(({ name, counts }, k) => {
         const [middle, x] = [48 + 88 * k, along(mccs[k])];
         const written = decimal(mccs[k], Number.isInteger(mccs[k]) ? 0 : 2);
-        const { node, cell } = matrix(around([middle, 63], 78), { counts, positive: 1, countAt: "none" });
+        const { node, cell } = matrix(around([middle, 63], 78), { counts, positive: 1 });
         return [
           text([middle, 11], name, { size: 13, bold: true, anchor: "middle" }),
           node,
-          counts.map((row, truth) =>
-            row.map((count, predicted) => {
-              const { size, places } = pack(count, inset(cell(truth, predicted), 1), { largest: 11 });
-              const tone = outcomeOf(truth === 1, predicted === 1);
-              return places.map((place) => animal(place, truth ? "kitten" : "rabbit", { tone, size }));
-            }),
-          ),
+          [0, 1].map((truth) => rect(cell(truth, truth), { stroke: 2 })),
           path(`M${middle} 105C${middle} 126 ${x} 116 ${x} 138`, { tone: "accent" }),
           dot([x, 142], 5, { tone: "accent" }),
           text([x, 162], written, { size: 18, bold: true, tone: "accent", anchor: "middle" }),
