@@ -7,10 +7,10 @@ import markdown
 import openpyxl
 import pytest
 from bs4 import BeautifulSoup
-from playwright.sync_api import expect
 
 from tests import programs
 from tests.browser.node import call_each
+from tests.browser.pythonkit import lasting_page, settled
 
 NAMES = ["=1+1", "007", "1-2", "TRUE", "MAR1", '"a', "<b>x</b> & y", "a|b *c* [d](e) $f_1$", "żółw"]
 TABLE = {
@@ -20,6 +20,12 @@ TABLE = {
         *([{"text": name, "isName": True}, {"text": "−0.250"}] for name in NAMES),
     ],
 }
+WATCH = """() => {
+  const notice = document.querySelector("#notice");
+  window.said = "";
+  const observer = new MutationObserver(() => (window.said ||= notice.textContent));
+  observer.observe(notice, { childList: true });
+}"""
 CLIPBOARD = """async () => {
   const [item] = await navigator.clipboard.read();
   const read = async (type) => [type, await (await item.getType(type)).text()];
@@ -32,9 +38,10 @@ def written(form):
 
 
 def copy_tables(page, form):
-    page.evaluate("document.querySelector('#notice').replaceChildren()")
+    """The notice is brief, and a page that is drawing charts may be too busy to be asked for it."""
+    page.evaluate(WATCH)
     page.locator(f"[data-tables][value={form}]").click()
-    expect(page.locator("#notice")).not_to_be_empty()
+    assert page.wait_for_function("window.said").json_value() in ("Copied.", "Skopiowano.")
     return page.evaluate(CLIPBOARD)
 
 
@@ -85,3 +92,16 @@ def test_the_calculator_copies_its_matrix_and_results_with_the_pages_decimal_mar
     assert "\n'=1+1\t0,280\t0,549\t" in cells["text/plain"]
     assert "| 0,549 (0,414–0,677) |" in copy_tables(page, "markdown")["text/plain"]
     assert "& 0,414--0,677 &" in copy_tables(page, "latex")["text/plain"]
+
+
+@pytest.mark.slow
+def test_the_report_on_a_file_copies_every_table_with_its_intervals(browser, address):
+    pairs = [("=1+1", "=1+1")] * 3 + [("=1+1", "1-2"), ("1-2", "1-2"), ("b", "b")]
+    content = "\n".join(map(",".join, [("y_true", "y_pred"), *pairs])).encode()
+    with lasting_page(browser, address, "your-data", "pl") as page:
+        page.set_input_files("[type=file]", {"name": "a.csv", "mimeType": "", "buffer": content})
+        assert settled(page) == "Raport jest gotowy."
+        cells = copy_tables(page, "cells")
+        assert cells["text/html"].count("<table") == page.locator("#report table").count()
+        assert "\n'=1+1\t1,000\t0,750\t" in cells["text/plain"]
+        assert "0,750 (0,301–0,954)" in copy_tables(page, "markdown")["text/plain"]
