@@ -6,11 +6,13 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from clfmetrics.files import read_predictions
+from clfmetrics.files import FileError, read_predictions
+from docsite import markup
 from docsite.page import LANGUAGES
 from docsite.pyodide.samples import samples
 from tests import sitekit
 from tests.browser.pythonkit import PATIENCE, clipboard, lasting_page, settled
+from tests.package.files.cases import CASES, FOLDER
 
 pytestmark = pytest.mark.slow
 
@@ -33,6 +35,16 @@ def choose(page, content, name="dane.csv"):
 def metric(page, name):
     assert settled(page) == "Raport jest gotowy."
     return page.locator(f"#report tr:has(th[scope=row]:text-is('{name}')) td").first.inner_text()
+
+
+def role(page, column):
+    return page.get_by_label(f"Rola kolumny {column}", exact=True)
+
+
+def copied(page):
+    page.get_by_role("button", name="Kopiuj kod Pythona").click()
+    expect(page.locator(".run-status")).to_contain_text("schowku", timeout=PATIENCE)
+    return clipboard(page)
 
 
 def download(page, button, folder):
@@ -69,18 +81,18 @@ def test_choices_show_and_change_the_report_and_the_copied_python(page, tmp_path
     page.keyboard.insert_text(SCORED)
     page.get_by_role("button", name="Oceń tę tabelę").click()
     assert metric(page, "czułość") == "0,667"
-    expect(page.locator("[name=true]")).to_have_value("y_true")
-    expect(page.locator("#score-chosen")).to_have_text("score")
+    expect(role(page, "y_true")).to_have_value("true")
+    expect(role(page, "score")).to_have_value("score")
+    expect(page.locator("#columns tbody tr").first).to_have_text("10.9a")
     page.locator("[name=threshold]").fill("0,35")
     page.keyboard.press("Enter")
     assert metric(page, "czułość") == "1,000"
-    page.locator("[name=by]").select_option("fold")
+    role(page, "fold").select_option("by")
     settled(page)
     expect(page.locator("#report h3", has_text="fold")).to_have_count(2)
 
-    page.get_by_role("button", name="Kopiuj kod Pythona").click()
+    command = [sys.executable, "-X", "utf8", "-c", copied(page)]
     data = download(page, "Zapisz dane", tmp_path)
-    command = [sys.executable, "-X", "utf8", "-c", clipboard(page)]
     printed = subprocess.check_output(command, cwd=tmp_path, encoding="utf-8")
     assert printed == f"{read_predictions(data, threshold=0.35, by='fold').report(lang='pl')}\n"
 
@@ -88,12 +100,89 @@ def test_choices_show_and_change_the_report_and_the_copied_python(page, tmp_path
     assert metric(page, "czułość") == "0,667"
 
 
-def test_predictions_can_be_ticked_and_unticked(page):
+def test_a_chosen_prediction_outlasts_a_change_of_the_truth(page):
     choose(page, "y_true,pred_a,pred_b\n1,1,0\n1,1,1\n0,0,0\n0,0,0\n")
-    page.locator("#pred-chosen").click()
-    page.get_by_role("group", name="Predykcje").get_by_label("pred_a").uncheck()
+    for column, value in ("pred_a", ""), ("pred_b", "true"), ("y_true", "true"):
+        role(page, column).select_option(value)
+        settled(page)
     assert metric(page, "dokładność") == "0,750"
-    expect(page.locator("#pred-chosen")).to_have_text("pred_b")
+    expect(role(page, "pred_a")).to_have_value("")
+    expect(role(page, "pred_b")).to_have_value("pred")
+
+
+def test_switching_the_positive_class_leaves_the_score_with_its_class(page):
+    choose(page, "y,score\nspam,0.9\nspam,0.4\nham,0.2\nham,0.1\nham,0.6\n")
+    page.locator("#question").get_by_role("button", name="spam").click()
+    assert metric(page, "ROC AUC") == "0,833"
+    page.locator("[name=pos_label]").select_option("ham")
+    assert metric(page, "ROC AUC") == "0,833"
+    expect(page.locator("[name=score_class]")).to_have_value("spam")
+    page.locator("[name=score_class]").select_option("ham")
+    assert metric(page, "ROC AUC") == "0,167"
+
+
+def test_a_goal_chooses_the_threshold(page):
+    choose(page, SCORED)
+    for goal, fields in ("min_recall", ["90%"]), ("costs", ["1", "10"]):
+        page.locator("[name=goal]").select_option(goal)
+        assert metric(page, "czułość") == "0,667"
+        for field, text in zip(page.locator("#cut input:visible").all(), fields, strict=True):
+            field.fill(text)
+            field.press("Enter")
+        assert metric(page, "czułość") == "1,000"
+
+
+def test_the_first_click_after_typing_counts(page, tmp_path):
+    choose(page, SCORED)
+    page.locator("[name=threshold]").fill("0,35")
+    assert "threshold=0.35" in copied(page)
+    page.locator("[name=threshold]").fill("0,85")
+    assert (
+        "0,85"
+        in download(page, "Pobierz raport", tmp_path).read_text("utf-8").partition("<script")[0]
+    )
+
+
+def test_a_stalled_download_fails_and_can_be_tried_again(visit):
+    page = visit("your-data", "pl")
+    page.clock.install()
+    page.route("**/*.csv", lambda route: None)
+    page.get_by_role("button", name="Rzadka klasa").click()
+    page.clock.run_for(30_000)
+    expect(page.locator(".run-status")).to_contain_text("Pobieranie się nie udało")
+    expect(page.get_by_role("button", name="Spróbuj ponownie")).to_be_visible()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("case", CASES, ids=str)
+def test_every_input_reads_as_in_python_and_the_copied_code_repeats_it(page, case, monkeypatch):
+    said = choose(page, (FOLDER / case.file).read_bytes(), case.file)
+    for name, value in case.choices.items():
+        if name in ("true", "pred", "score", "by"):
+            role(page, value).select_option(name)
+        elif name in ("sheet", "pos_label"):
+            page.locator(f"[name={name}]").select_option(value)
+        else:
+            if page.locator("#rare").is_hidden():
+                page.locator("#more").click()
+            if value:
+                page.locator(f"[name={name}]").fill(value)
+                page.keyboard.press("Enter")
+            else:
+                page.locator("[name=keep_na]").check()
+        said = settled(page)
+    monkeypatch.chdir(FOLDER)
+    if not case.figures:
+        with pytest.raises(FileError) as caught:
+            read_predictions(case.file, **case.choices)
+        asked = page.locator("#question p").inner_text() if "decyzja" in said else said
+        assert asked == caught.value.text("pl")
+        return
+    shown = page.locator("#report td").all_text_contents()
+    exec(copied(page), names := {})
+    for read in names["predictions"], read_predictions(case.file, **case.choices):
+        cells = markup.parse(read.report(lang="pl").to_fragment()).select("td")
+        assert shown == [cell.get_text() for cell in cells]
 
 
 def test_a_dropped_file_that_is_ambiguous_gets_questions(page):
@@ -107,6 +196,7 @@ def test_a_dropped_file_that_is_ambiguous_gets_questions(page):
         assert settled(page) == "Potrzebna jest twoja decyzja."
         expect(page.locator("#result")).to_be_hidden()
         expect(page.locator("#question")).to_be_focused()
+        expect(page.locator("#columns tbody tr")).to_have_count(4)
         page.locator("#question").get_by_role("button", name=answer).click()
     assert metric(page, "czułość") == "0,500"
 
@@ -114,7 +204,7 @@ def test_a_dropped_file_that_is_ambiguous_gets_questions(page):
 def test_a_refused_file_says_why_and_lets_other_columns_be_chosen(page):
     assert "regresji" in choose(page, "y_true,y_pred,ill\n1.5,1,1\n2.25,0,1\n0.1,0,0\n")
     expect(page.locator("#result")).to_be_hidden()
-    page.locator("[name=true]").select_option("ill")
+    role(page, "ill").select_option("true")
     assert metric(page, "dokładność") == "0,667"
 
 
@@ -155,7 +245,7 @@ def test_markup_stays_text_in_the_page_and_in_the_download_offline(page, browser
     choose(page, f"y_true,y_pred,{MARKUP}\n{MARKUP},{MARKUP},1\nb,c,2\nc,c,3\n", "<b>x.csv")
     check(page)
     expect(page.locator("#file-name")).to_have_text("<b>x.csv")
-    expect(page.locator("[name=true] option").last).to_have_text(MARKUP)
+    expect(page.locator("#columns th").last).to_have_text(MARKUP)
     with browser.new_context(offline=True) as context:
         saved = context.new_page()
         saved.goto(download(page, "Pobierz raport", tmp_path).as_uri())

@@ -100,9 +100,9 @@ def test_groups_open_with_their_sizes_and_intervals():
         " ".join(x.split())
         for x in str(read(table("g,y,pred,p", rows), by="g").report()).split("\n")
     ]
-    top = lines.index("model or group rows positives precision recall")
-    assert lines[top + 2].startswith("g 'tiny' 2 1 1.000 (0.")
-    assert "better or worse: g 'tiny'." in lines[top + 4]
+    top = lines.index("g rows actual positives precision recall")
+    assert lines[top + 2].startswith("'tiny' 2 1 1.000 (0.")
+    assert "better or worse: 'tiny'." in lines[top + 4]
 
 
 def test_a_curves_points_show_precision_and_recall():

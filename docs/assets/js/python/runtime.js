@@ -1,6 +1,6 @@
 /** Runs one task at a time in the worker, starting it and installing libraries as they are needed. */
 
-import { download } from "./download.js";
+import { download, fetchWatched } from "./download.js";
 
 /**
  * @typedef {object} Job
@@ -18,9 +18,7 @@ export class Interruption extends Error {}
 /** @param {string} url */
 export async function fetchBlob(url) {
   try {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`${url}: ${response.status}`);
-    return await response.blob();
+    return await fetchWatched(url);
   } catch (cause) {
     throw new Interruption("offline", { cause });
   }

@@ -2,7 +2,7 @@
 
 import { create, find, findAll, siteUrl } from "../dom.js";
 import { _, lang, ngettext, pgettext } from "../words.js";
-import { choose, forgetChoices, given, showChoices, watchChoices } from "./choices.js";
+import { answerQuestion, forgetChoices, request, showChoices, watchChoices } from "./choices.js";
 import { drawFigure } from "./figure.js";
 import { fetchBlob, Interruption, run, stop } from "./runtime.js";
 import { watchSources } from "./sources.js";
@@ -10,11 +10,10 @@ import { Status } from "./status.js";
 
 /**
  * @typedef {object} Answer What docsite/pyodide/worker/report.py returns.
- * @property {string[]} columns
+ * @property {import("./choices.js").Preview} preview
  * @property {string} [fault]
- * @property {{text: string, role: string, candidates: string[]}} [question]
- * @property {string[]} [classes]
- * @property {import("./choices.js").Choices} [chosen]
+ * @property {string} [key] The code of the fault.
+ * @property {{text: string, role: string, candidates: string[], mayBeNone: boolean}} [question]
  * @property {string} [html]
  * @property {string[]} [figures]
  * @property {string} [python]
@@ -33,6 +32,8 @@ let file = new File([], "");
 let version = 0;
 /** Jobs wait their turn, since stopping one would mean starting Python again. */
 let queue = Promise.resolve();
+/** The Python that repeats the report on show. @type {string | undefined} */
+let script;
 
 /**
  * Has Python read the file as it is now chosen.
@@ -53,7 +54,7 @@ function ask(use, moreOptions = async () => ({})) {
     try {
       const isWorkbook = (await file.slice(0, 2).text()) === "PK";
       const libraries = isWorkbook ? ["plotly", "openpyxl"] : ["plotly", "chardet"];
-      const options = { name: file.name, choices: given, lang, site: siteUrl(""), ...(await moreOptions()) };
+      const options = { name: file.name, choices: request(), lang, site: siteUrl(""), ...(await moreOptions()) };
       stopButton.hidden = false;
       const answer = await run({ task: "report", data: file, options, libraries, status, onEvent });
       if (asked === version) use(answer);
@@ -66,17 +67,28 @@ function ask(use, moreOptions = async () => ({})) {
   });
 }
 
+/**
+ * @param {string} role
+ * @param {string} value Empty for none of the candidates.
+ */
+function answerLabel(role, value) {
+  if (role === "na") return value ? _("Leave it out") : _("Keep it");
+  if (role === "threshold") return Number(value).toLocaleString(lang);
+  return value || (role === "by" ? _("No groups") : _("No score"));
+}
+
 /** @param {NonNullable<Answer["question"]>} asked */
-function showQuestion({ text, role, candidates }) {
+function showQuestion(asked) {
+  const { text, role, candidates, mayBeNone } = asked;
   const button = (/** @type {string} */ value) => {
     const onclick = () => {
-      choose(role, value);
+      answerQuestion(role, value);
       heading.focus();
       update();
     };
-    return create("button", { type: "button", className: "button", onclick }, value || _("No groups"));
+    return create("button", { type: "button", className: "button", onclick }, answerLabel(role, value));
   };
-  const values = [...candidates.slice(0, MOST_BUTTONS), ...(role === "by" ? [""] : [])];
+  const values = [...candidates.slice(0, MOST_BUTTONS), ...(mayBeNone ? [""] : [])];
   part("#question p").textContent = text;
   part("#question div").replaceChildren(...values.map(button));
   status.say(_("One thing needs your decision."));
@@ -84,14 +96,13 @@ function showQuestion({ text, role, candidates }) {
 }
 
 /** @param {Answer} answer */
-function showReport({ html = "", figures = [], python }) {
+function showReport({ html = "", figures = [] }) {
   const report = part("#report");
   report.innerHTML = html; // the package has escaped all of the file's text
   for (const link of findAll(report, "a", HTMLAnchorElement)) link.target = "_blank"; // keeps the report
   for (const place of findAll(report, "[data-figure]", HTMLElement)) {
     drawFigure(place, figures[Number(place.dataset.figure)], place.nextElementSibling?.textContent ?? "");
   }
-  part("#copy-python").dataset.clipboardText = python;
   status.say(_("The report is ready."));
 }
 
@@ -100,8 +111,9 @@ function show(answer) {
   showChoices(answer);
   question.hidden = !answer.question;
   result.hidden = !answer.html;
-  result.inert = false;
-  if (answer.fault && answer.columns.length < 2) refuse(answer.fault);
+  part("#report").inert = false;
+  script = answer.python;
+  if (answer.fault && part("#choices").hidden) refuse(answer.fault);
   else if (answer.fault) status.say(answer.fault, true);
   else if (answer.question) showQuestion(answer.question);
   else showReport(answer);
@@ -110,7 +122,9 @@ function show(answer) {
 function update() {
   version += 1;
   question.hidden = true;
-  result.inert = true;
+  // Not the buttons: the click that takes the focus from a field must still reach them.
+  part("#report").inert = true;
+  script = undefined;
   ask(show);
 }
 
@@ -167,15 +181,27 @@ async function withPlotly() {
 }
 
 /** @param {Answer} answer */
-function saveReport({ html, fault = "" }) {
-  if (!html) return status.say(fault, true);
+function saveReport({ html, fault, question }) {
+  if (!html) return status.say(fault ?? question?.text ?? "", true);
   const name = [file.name.replace(/\.\w+$/, ""), pgettext("in a file name", "report")].filter(Boolean).join("-");
   save(new Blob([html], { type: "text/html" }), `${name}.html`);
   status.say(_("The report is ready."));
 }
 
+/** The clipboard is claimed during the click, and filled once the report that is under way is done. */
+async function copyScript() {
+  const text = queue.then(() => (script ? new Blob([script], { type: "text/plain" }) : Promise.reject()));
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+    status.say(_("The code is copied."));
+  } catch {
+    if (script) status.say(_("The browser does not allow copying here."), true);
+  }
+}
+
 stopButton.before(status.element);
 stopButton.addEventListener("click", stop);
+part("#copy-python").addEventListener("click", copyScript);
 part("#download").addEventListener("click", () => ask(saveReport, withPlotly));
 part("#save-data").addEventListener("click", () => save(file, file.name || "predictions.csv"));
 watchSources(root, open);

@@ -48,7 +48,7 @@ def blocks(
     names = [_name(result, by, results) for result in results]
     if len(results) > 1:
         yield Heading(Words("Side by side"))
-        yield from _side_by_side(results, names, grouped=by is not None)
+        yield from _side_by_side(results, names, by)
         yield Points([point for pair in pairs for point in verdicts(pair, names)])
     for result, name, points in zip(results, names, findings, strict=True):
         yield Heading(Words("Results: {name}", name=name))
@@ -81,16 +81,17 @@ def _measure(figures: Figures, name: str) -> Measure:
     return Measure(figures.get(name), figures.get(f"{name}_interval", ()))
 
 
-def _side_by_side(results: list[Result], names: list[Words], *, grouped: bool) -> Iterator[Block]:
+def _side_by_side(results: list[Result], names: list[Words], by: str | None) -> Iterator[Block]:
     """In the file's order, with intervals: a ranking would crown the luckiest small group."""
     runs, figures = [result.run for result in results], [result.figures for result in results]
     binary, gaps = runs[0].positive is not None, any(each["unanswered"] for each in figures)
     positives = [int((run.y_true == run.positive).sum()) for run in runs]
+    grouped, one_model = by is not None, all(run.model is runs[0].model for run in runs)
     counts: list[tuple[Words, list[int]]] = []
     shown = ["precision", "recall"] if binary else ["accuracy", "macro_f1"]
     if grouped:
         counts.append((Words("rows"), [len(run.y_true) for run in runs]))
-        counts += [(Words("positives"), positives)] * binary
+        counts += [(Words("actual positives"), positives)] * binary
     else:
         shown += ["f1", "accuracy"] * binary + ["roc_auc", "average_precision"]
     if gaps:  # a figure over the answered rows would reward refusing the hard ones
@@ -101,7 +102,10 @@ def _side_by_side(results: list[Result], names: list[Words], *, grouped: bool) -
             *["recall_all_rows"] * binary,
         ]
     shown = [name for name in shown if any(name in each for each in figures)]
-    header = [Words("model or group"), *(title for title, _ in counts)]
+    if one_model:
+        names = [Words("{name}", name=run.group) for run in runs]
+    header: list[Cell] = [by if by and one_model else Words("model or group")]
+    header += [title for title, _ in counts]
     rows: list[list[Cell]] = [
         [name, *(column[i] for _, column in counts), *(_measure(figures[i], m) for m in shown)]
         for i, name in enumerate(names)
@@ -116,7 +120,7 @@ def _side_by_side(results: list[Result], names: list[Words], *, grouped: bool) -
             names=few,
         )
         yield Points([Point(words, "uncertainty")])
-    if gaps and len({id(run.model) for run in runs}) > 1:
+    if gaps and not one_model:
         words = Words(
             "Models are compared on all rows: no answer is a mistake, and no score the worst one."
         )

@@ -6,8 +6,6 @@ from clfmetrics.files import AmbiguityError, FileError, read_predictions
 
 from . import Emit
 
-ROLES = ("true", "pred", "score", "pos_label", "by")
-
 
 def main(
     emit: Emit,
@@ -26,18 +24,21 @@ def main(
         )
         report = read.report(lang=lang, site=site)
     except AmbiguityError as error:
-        question = {"text": error.text(lang), "role": error.role, "candidates": error.candidates}
-        return {"columns": error.columns, "question": question}
+        question = {
+            "text": error.text(lang),
+            "role": error.role,
+            "candidates": error.candidates,
+            "mayBeNone": error.may_be_none,
+        }
+        return {"preview": error.preview, "question": question}
     except FileError as error:
-        return {"columns": error.columns, "fault": error.text(lang)}
+        return {"preview": error.preview, "fault": error.text(lang), "key": error.args[0]}
     except MemoryError:
-        return {"columns": [], "fault": FileError("out_of_memory").text(lang)}
+        return {"preview": {}, "fault": FileError("out_of_memory").text(lang)}
     if plotly_js:
         return {"html": report.to_html(plotly_js=plotly_js)}
     return {
-        "columns": read.columns,
-        "classes": read.classes,
-        "chosen": {role: getattr(read, role) for role in ROLES},
+        "preview": read.preview,
         "html": report.to_fragment(heading_level=3),
         "figures": report.figures,
         "python": read.to_python(lang=lang),
