@@ -18,7 +18,12 @@ from clfmetrics.files import AmbiguityError, FileError, read_predictions
 
 INTERRUPTED = 130
 PATIENCE = 2  # seconds of reading before the rows are counted aloud
-_WAYS_ON = {"stray_fraction": "--na", "other_labels": "--no-answer", "other_encoding": "--encoding"}
+_WAYS_ON = {
+    "subtotal": "--na",
+    "stray_fraction": "--na",
+    "other_labels": "--no-answer",
+    "other_encoding": "--encoding",
+}
 
 
 def _run(args: argparse.Namespace) -> str:

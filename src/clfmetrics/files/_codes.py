@@ -110,6 +110,10 @@ SENTENCES = {
         "A threshold needs two classes and a column of scores. Choose a score, or leave the "
         "threshold out."
     ),
+    "subtotal": Words(
+        "Line {line} adds up the rows beside it, as a subtotal does. Remove such rows or, if it "
+        "is data, say which values are missing, if any."
+    ),
     "too_many_cells": Words(
         "Classes: {classes}; models and groups: {results}. Their confusion matrices would pass the "
         "limit of {limit} million cells. Use fewer groups."
@@ -156,7 +160,7 @@ SENTENCES = {
         "More than one sheet holds predictions. Which is to be judged? Candidates: {candidates}."
     ),
     "no_such_sheet": Words("There is no sheet {name}. The sheets are {candidates}."),
-    "edge_class": Words(
+    "stray_class": Words(
         "The class {label} occurs only at line {line}, which may be a heading or a total. Is it to "
         "be left out as missing, or kept as a class?"
     ),

@@ -237,6 +237,7 @@ def test_one_models_scores_in_two_forms_are_one_model():
         ("label,prediction", [(t, f"LABEL_{p}") for t, p, _ in ROWS]),
         ("gold,prediction", [(t, ["No.", "Yes."][p]) for t, p, _ in ROWS]),
         ("target,oof_lgb", [(t, s) for t, _, s in ROWS]),
+        ("gold,bert_label,bert_score", [(t, p, max(s, 1 - s)) for t, p, s in ROWS]),
         ("expected,got", [row[:2] for row in ROWS]),
         ("label_ids,predictions", [row[:2] for row in ROWS]),
         ("label,label_name,pred,pred_name", [(t, WORDS[t], p, WORDS[p]) for t, p, _ in ROWS]),

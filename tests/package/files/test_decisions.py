@@ -41,7 +41,13 @@ def test_a_score_that_clearly_points_the_other_way_is_a_question():
 
 @pytest.mark.parametrize(
     ("refusal", "choices"),
-    [("", {}), ("REFUSED", {}), ("I cannot help", {}), ("pass", {"no_answer": "Pass"})],
+    [
+        ("", {}),
+        ("REFUSED", {}),
+        ("I cannot help", {}),
+        ("pass", {"no_answer": "Pass"}),
+        (0, {"no_answer": 0}),
+    ],
 )
 def test_no_answer_is_a_mistake_and_no_class(refusal, choices):
     rows = [(WORDS[t], WORDS[p]) for t, p, _ in ROWS] + [("ham", refusal), ("spam", refusal)]

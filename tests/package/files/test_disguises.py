@@ -134,3 +134,18 @@ def test_a_refusal_names_the_limit_that_was_passed():
     ]:
         with pytest.raises(FileError, match=words):
             read(content, **choices)
+
+
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        ("2,3\n{0}", "Line 2 adds up"),
+        ("{0}2,3\n{0}2,3\n", "Line 6 adds up"),
+        ("{0}# end, really\n{0}", "only at line 6"),
+    ],
+)
+def test_a_total_or_a_remark_elsewhere_is_no_class_either(rows, words):
+    content = "y,pred\n" + rows.format("0,0\n1,1\n1,1\n0,1\n")
+    with pytest.raises(FileError, match=words):
+        read(content)
+    assert len(read(content, na="").classes) > 2

@@ -63,6 +63,7 @@ SAME_DATA = {
     + table("", [("", *row, "") for row in ROWS], " | "),
     "two files joined": table("y,pred,p", ROWS[:4]) + table("y,pred,p", ROWS[4:]),
     "total": CSV + "Total,4,3.8\n",
+    "short total": CSV + "Total,4\n",
     "no header": table("", [(t, s) for t, _, s in ROWS]),
     "JSON Lines": FRAME.to_json(orient="records", lines=True),
     "pandas' own names": FRAME[["y_true", "score"]].to_csv(index=False, header=[0, 1]),

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import count, islice
 from operator import itemgetter
@@ -37,29 +38,34 @@ def frame(records: Records, is_name: IsName) -> Rows:
     elif any(header[width:]) or 0 < len(header) < width:
         width = len(header)
     heading = [line for line, row in sample[:start] if row is not header]
-    grid = _Grid(records, header, width, sample[start][0], heading)
     top = [row[:width] for row in body if len(row) >= width and row != header]
+    numbered = all(number(row[0]) is not None for row in top)
+    grid = _Grid(records, header, width, sample[start][0], heading, numbered)
     return Rows(titles[:width] or [""] * width, top, grid.scan, grid.notes)
 
 
+@dataclass
 class _Grid:
-    def __init__(
-        self, records: Records, header: Record, width: int, first: int, heading: list[int]
-    ) -> None:
-        self._records, self._header, self._width = records, header, width
-        self._first, self._heading = first, heading
-        self.notes: list[Message] = []
+    """The lines from `first` on. With `numbered`, each row starts with a number."""
+
+    records: Records
+    header: Record
+    width: int
+    first: int
+    heading: list[int]
+    numbered: bool
+    notes: list[Message] = field(default_factory=list)
 
     def scan(self, positions: list[int]) -> Iterator[Chunk]:
-        records, size = islice(self._records(), self._first - 1, None), rows_at_once(self._width)
-        self._passed, self._last = list(self._heading), 0
+        records, size = islice(self.records(), self.first - 1, None), rows_at_once(self.width)
+        self._passed, self._last = list(self.heading), 0
         self._misfits: list[Line] = []  # a footer, unless a row follows them
-        for first in count(self._first, size):
+        for first in count(self.first, size):
             if not (rows := list(islice(records, size))):
                 break
             lines: Sequence[int] = range(first, first + len(rows))
-            regular = set(map(len, rows)) == {self._width} and all(map(any, rows))
-            odd = self._misfits or self._header in rows or len(rows) < size or first == self._first
+            regular = set(map(len, rows)) == {self.width} and all(map(any, rows))
+            odd = self._misfits or self.header in rows or len(rows) < size or first == self.first
             if odd or not regular:
                 kept = list(self._sift(zip(lines, rows, strict=True)))
                 lines, rows = [line for line, _ in kept], [row for _, row in kept]
@@ -72,8 +78,8 @@ class _Grid:
 
     def _sift(self, lines: Iterator[Line]) -> Iterator[Line]:
         for line, row in filter(_is_data, lines):
-            fits = len(row) >= self._width and not tidy("".join(row[self._width :]))
-            if row == self._header or (not fits and row[0].startswith("#")):
+            fits = len(row) >= self.width and not tidy("".join(row[self.width :]))
+            if row == self.header or (not fits and row[0].startswith("#")):
                 self._passed.append(line)
             elif "..." in row and set(row) <= {"..", "..."}:
                 raise FileError("abridged", line=line)
@@ -88,13 +94,15 @@ class _Grid:
         """A last line of another width is set apart, or is words. Otherwise it was cut short."""
         line, row = misfit
         first, *others = filter(None, map(tidy, row))
-        words = number(first) is None and (first.endswith(":") or (" " in first and not others))
+        words = number(first) is None and (
+            self.numbered or first.endswith(":") or (" " in first and not others)
+        )
         if not (words or self._misfits[0][0] > self._last + 1):
             raise self._ragged(line, row)
         return Message("footer", line=line, text=tidy(" ".join(row)))
 
     def _ragged(self, line: int, row: Record) -> FileError:
-        return FileError("ragged", line=line, found=len(row), expected=self._width)
+        return FileError("ragged", line=line, found=len(row), expected=self.width)
 
 
 def _is_data(line: Line) -> bool:

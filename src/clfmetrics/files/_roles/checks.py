@@ -36,25 +36,40 @@ def same_labels(table: ParsedTable, classes: Classes, truth: str, pred: str) -> 
         raise FileError("other_labels", truth=truth, pred=pred, true=found[0], predicted=found[1])
 
 
-def no_class_from_an_edge(table: ParsedTable, truth: str, pred: list[str]) -> None:
-    """A first or last row unlike all the others may be a heading or a total, not a rare class."""
-    column = table[truth]
-    for row in 0, -1:
+def no_stray_class(table: ParsedTable, truth: str, pred: list[str]) -> None:
+    """A row that is unlike all the others may be a heading or a total, not a rare class."""
+    column, answers = table[truth], [table[name] for name in pred if table[name].cells]
+    if not len(column) > 2 * (len(column.labels) - 1) > 2:
+        return
+    numeric = sum(number(label) is not None for label in column.labels)
+    for row in np.flatnonzero((np.bincount(column.codes) == 1)[column.codes]).tolist():
         label = column.spellings[column.codes[row]]
-        cells = [
-            (table[name], table[name].codes[row]) for name in (truth, *pred) if table[name].cells
-        ]
-        alone = all((c.codes == code).sum() == 1 or not c.cells[code] for c, code in cells)
-        others = [number(other) for other in column.labels - {label}]
-        if not (alone and label in column.labels and len(column) > 2 * len(others) > 2):
-            continue
-        value = number(label)
-        other_kind = all((other is None) != (value is None) for other in others)
-        total = row and column.numbers is not None and np.nansum(column.numbers[:-1]) == value
-        bare = bool(cells[1:]) and not any(c.cells[code] for c, code in cells[1:])
-        if other_kind or total or (row and bare and value is None):
+        value, blank = number(label), [not each.cells[each.codes[row]] for each in answers]
+        unlike = numeric == (len(column.labels) - 1 if value is None else 1)
+        if row == len(column) - 1:  # a sum, or a word with nothing beside it
+            is_sum = column.numbers is not None and np.nansum(column.numbers[:-1]) == value
+            unlike |= bool(is_sum) or (value is None and all(blank) and any(blank))
+        alone = ((each.codes == each.codes[row]).sum() == 1 for each in answers)
+        if unlike and label in column.labels and (all(blank) or all(alone)):
             line = int(table.lines[row])
-            raise AmbiguityError("edge_class", "na", [label], table.names, line=line, label=label)
+            raise AmbiguityError("stray_class", "na", [label], table.names, line=line, label=label)
+
+
+def no_subtotals(table: ParsedTable, truth: str, pred: list[str]) -> None:
+    """Among 0s and 1s, a larger number that adds up the rows on one side of it is no class."""
+    columns = [
+        np.nan_to_num(v) for name in (truth, *pred) if (v := table[name].numbers) is not None
+    ]
+    odd = np.flatnonzero(np.max(columns, axis=0) > 1) if len(columns) > len(pred) > 0 else []
+    if not 0 < len(odd) <= len(table.lines) / 4:
+        return
+    values = np.column_stack(columns)
+    between = np.add.reduceat(np.vstack([0 * values[0], values]), [0, *np.add(odd, 1)])
+    between[1:] -= values[odd]
+    sums = (values[odd] == between[:-1]).all(axis=1) | (values[odd] == between[1:]).all(axis=1)
+    # Few rows of a small third class could add up by chance, but not all of them.
+    if sums[:-1].all() and sums.any() and values[odd].max() > 2:
+        raise FileError("subtotal", line=int(table.lines[odd[sums.argmax()]]))
 
 
 def own_score(model: Model, positive: int, *, confirmed: bool) -> Iterator[Message]:

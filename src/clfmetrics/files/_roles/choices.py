@@ -1,7 +1,7 @@
 """What the user has decided. All the rest is worked out."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from clfmetrics.files._messages import AmbiguityError, FileError
@@ -72,11 +72,12 @@ class Choices:
 
 
 def listed(names: Several) -> list[str]:
-    return list(dict.fromkeys(filter(None, [names] if isinstance(names, str) else names or ())))
+    several = names if isinstance(names, Iterable) and not isinstance(names, str) else [names]
+    return list(dict.fromkeys(str(name) for name in several if name not in (None, "")))
 
 
 def folded(labels: Several) -> frozenset[str]:
-    return frozenset(fold(spelling(str(label))) for label in listed(labels))
+    return frozenset(fold(spelling(label)) for label in listed(labels))
 
 
 def find(name: str, names: list[str], role: str, columns: list[str]) -> str:

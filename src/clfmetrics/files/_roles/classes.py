@@ -57,7 +57,8 @@ class Classes:
         """What is never true, and says "no answer" or is neither of two opposite classes."""
         keys = set(map(self.key, answers)) - {""}
         strays = keys - self.names.keys()
-        if len(self.names) == 2 and (named or self._yes_or_no) and keys >= self.names.keys():
+        recoded = keys == strays or len(keys) == 2  # as "nope" may stand for "no"
+        if len(self.names) == 2 and (named or self._yes_or_no) and not recoded:
             return {key for key in strays if named or number(key) is None}
         return {key for key in strays if _REFUSAL.fullmatch(key)}
 

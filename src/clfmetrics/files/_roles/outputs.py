@@ -42,7 +42,8 @@ def choose_predictions(table: ParsedTable, free: list[str], truth: str) -> list[
     plain = [n for n in named if not table[n].fractional and (table[n].labels or table[n].text)]
     if unfitting := [n for n in plain if not table[n].is_index or not qualifier(n)]:
         return unfitting  # to be refused, with the cause
-    scored = any(map(names_output, free))  # beside a score, "model" may number stacked models
+    # Beside a score, "model" may number stacked models, and bert_label goes with bert_score.
+    scored = {qualifier(name) for name in free if names_output(name)}
     if len(table.names) == 2 and not scored:  # there is nothing else for it to be
         return list(filter(fits, free))
     unclear = (
@@ -50,7 +51,7 @@ def choose_predictions(table: ParsedTable, free: list[str], truth: str) -> list[
         for name in free
         if names_answer(name)
         or (is_only(name, "model") and not scored)
-        or ("label" in kinds(name) and not (qualifier(name) or names_output(name)))
+        or ("label" in kinds(name) and qualifier(name) in scored | {()} and not names_output(name))
     )
     return list(filter(fits, unclear))
 

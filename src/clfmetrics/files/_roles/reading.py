@@ -82,7 +82,8 @@ class Reading:
         if self.pred is None:
             self.pred = outputs.choose_predictions(table, self._free(), true)
         if self.choices.na is None:
-            checks.no_class_from_an_edge(table, true, self.pred)
+            checks.no_subtotals(table, true, self.pred)
+            checks.no_stray_class(table, true, self.pred)
         answers = [table[name] for name in self.pred]
         classes = Classes(table[true], answers, self.choices)
         for name in self.pred:
