@@ -77,7 +77,7 @@ class _Grid:
             self.notes.append(Message("not_data", count=len(self._passed), line=self._passed[0]))
 
     def _sift(self, lines: Iterator[Line]) -> Iterator[Line]:
-        for line, row in filter(_is_data, lines):
+        for line, row in filter(_is_data, filter(itemgetter(1), lines)):
             fits = len(row) >= self.width and not tidy("".join(row[self.width :]))
             if row == self.header or (not fits and row[0].startswith("#")):
                 self._passed.append(line)

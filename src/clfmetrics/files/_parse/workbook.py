@@ -10,7 +10,7 @@ from typing import IO, Any
 
 from clfmetrics.files._messages import FileError
 from clfmetrics.files._parse.grid import Records
-from clfmetrics.files._parse.table import Record
+from clfmetrics.files._parse.table import Record, rows_at_once
 
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"')
 
@@ -48,17 +48,21 @@ def _records(sheet: Any) -> Iterator[Record]:
             _merged(sheet),
             enumerate(sheet.iter_rows(max_col=width, values_only=True), 1),
         )
+    blank = (None,) * width
     spans: dict[int, tuple[int, str]] = {}  # by column: the last line, and the value
     while True:
         with _openpyxl():
-            if not (some := list(islice(rows, 100))):
+            if not (some := list(islice(rows, rows_at_once(width)))):
                 return
         for line, row in some:
+            if row == blank:  # there may be a million, above one formatted cell
+                yield []
+                continue
             cells = ["" if value is None else str(value) for value in row]
             spans |= {j: (end, cells[j]) for j, end in merged.get(line, ()) if j < width}
             for j, (end, value) in spans.items():
                 cells[j] = value if line <= end else cells[j]
-            yield cells if any(cells) else []
+            yield cells
 
 
 def _merged(sheet: Any) -> dict[int, list[tuple[int, int]]]:

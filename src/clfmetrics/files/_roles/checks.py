@@ -60,7 +60,9 @@ def no_subtotals(table: ParsedTable, truth: str, pred: list[str]) -> None:
     columns = [
         np.nan_to_num(v) for name in (truth, *pred) if (v := table[name].numbers) is not None
     ]
-    odd = np.flatnonzero(np.max(columns, axis=0) > 1) if len(columns) > len(pred) > 0 else []
+    if not len(columns) > len(pred) > 0:
+        return
+    odd = np.flatnonzero(np.max(columns, axis=0) > 1)
     if not 0 < len(odd) <= len(table.lines) / 4:
         return
     values = np.column_stack(columns)
