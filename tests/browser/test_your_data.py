@@ -238,7 +238,7 @@ def test_markup_stays_text_in_the_page_and_in_the_download_offline(page, browser
     def check(shown):
         ticks = shown.locator(".report .xtick")
         expect(ticks.filter(has_text="<img")).to_have_count(1)
-        expect(shown.locator(".report tbody th").first).to_have_text(MARKUP)
+        expect(shown.locator(".report table").last.locator("tbody th").first).to_have_text(MARKUP)
         expect(shown.locator("main img, .report b")).to_have_count(0)
         assert shown.evaluate("window.hit") is None
 
