@@ -15,9 +15,11 @@ const XLINK = "http://www.w3.org/1999/xlink";
 export const WIDTH = 392;
 const MARGIN = 16;
 const INNER = WIDTH - 2 * MARGIN;
+/** A line of text ends early, so that it fits in Arial too. */
+const LINE = 332;
 const PIXELS_PER_UNIT = 3;
-/** For programs that ignore an embedded font: its original, then others no wider. */
-const FAMILIES = "Figures, 'Source Sans 3', 'Source Sans Pro', Calibri, Carlito, sans-serif";
+/** For programs that ignore an embedded font: its original, then others nearly as narrow. */
+const FAMILIES = "Figures, 'Source Sans 3', 'Source Sans Pro', Calibri, Carlito, Arial, sans-serif";
 const MONOSPACE = "Menlo, Consolas, 'DejaVu Sans Mono', monospace";
 
 const INHERITED = ["fill", "fill-opacity", "fill-rule", "stroke", "stroke-opacity", "stroke-width", "stroke-dasharray", "stroke-linecap", "stroke-linejoin", "stroke-miterlimit", "shape-rendering"];
@@ -87,7 +89,7 @@ function flatten(element, inherited) {
   }
   if (style.opacity !== "1") copy.setAttribute("opacity", style.opacity);
   if (element.style.transform) copy.setAttribute("transform", String(new DOMMatrix(element.style.transform)));
-  if (element.localName === "image") copy.setAttribute("image-rendering", "optimizeSpeed");
+  if (element.localName === "image") copy.setAttribute("image-rendering", style.imageRendering);
   if (element.localName === "stop") {
     const [hex, alpha] = plainColour(style.stopColor);
     copy.setAttribute("stop-color", hex);
@@ -165,8 +167,8 @@ function wrap(pieces, font, joint) {
   /** @type {string[]} */
   const lines = [];
   for (const piece of pieces) {
-    if (lines.length && ruler.measureText(lines.at(-1) + joint + piece).width <= INNER) lines.push(lines.pop() + joint + piece);
-    else if (joint !== " " && ruler.measureText(piece).width > INNER && piece.includes(" ")) lines.push(...wrap(piece.split(" "), font, " "));
+    if (lines.length && ruler.measureText(lines.at(-1) + joint + piece).width <= LINE) lines.push(lines.pop() + joint + piece);
+    else if (joint !== " " && ruler.measureText(piece).width > LINE && piece.includes(" ")) lines.push(...wrap(piece.split(" "), font, " "));
     else lines.push(piece);
   }
   return lines;
