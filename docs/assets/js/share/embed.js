@@ -6,7 +6,7 @@ import { linkTo, pageAddress, stateOf } from "../kit/share.js";
 /** A frame is tall enough from the column of a small phone up to its own greatest width. */
 const [NARROWEST, WIDEST] = [288, 420];
 /** The calculator grows with its classes. In a frame of this height, ten are still legible. */
-const CALCULATOR_HEIGHT = 960;
+const CALCULATOR_HEIGHT = 1000;
 /** The scales to try. In a frame too low for the last, the figure scrolls. */
 const SCALES = Array.from({ length: 26 }, (_, step) => 1 - step / 50);
 
