@@ -33,6 +33,12 @@ def test_every_figure_has_a_picture_that_stands_alone(site, name):
                 assert image.size == tuple(3 * int(svg.get(side)) for side in ("width", "height"))
 
 
+def test_a_charts_picture_has_the_pages_colours_and_not_the_packages(site):
+    svg = (site / "figures/en/one-full-bar.svg").read_text("utf-8")
+    assert "#5b3cd4" in svg
+    assert "#7a5af0" not in svg
+
+
 def test_a_lessons_card_shows_its_first_figure(site):
     def has_kittens(name):
         with Image.open(site / page_path(name, "en") / "card.png") as card:
