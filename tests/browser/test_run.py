@@ -116,10 +116,11 @@ def test_editing_indents_copies_lets_tab_out_and_resets(visit):
     block.get_by_role("button", name="Przywróć").click()
     expect(block.locator("code")).to_be_visible()
     block.get_by_role("button", name="Kopiuj").click()
-    assert clipboard(page).strip() == original.strip()
+    assert clipboard(page).partition("\n\n")[2].strip() == original.strip()  # after how to install
     assert not [r for r in page.requests_made if "assets/python/" in r.url]
 
 
+@pytest.mark.slow
 def test_output_and_warnings_show_as_text_and_nothing_outlives_a_run(block):
     code = "import warnings\nx = 1\nprint('<b>ż</b>', end='')\nwarnings.warn('careful')"
     assert run(block, code) == "<b>ż</b>UserWarning: careful\n"

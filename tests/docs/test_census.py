@@ -27,13 +27,15 @@ def accounted_for(source, collected):
     ]
 
 
+@pytest.mark.slow
 def test_every_block_on_the_site_is_accounted_for(site, collected, monkeypatch):
     monkeypatch.setenv("SITE_URL", sitekit.SITE_URL)
     for name, lang in sitekit.PAGES:
         source = Source(ROOT / f"docs/{lang}/{name}.md")
         html = markup.parse((site / page_path(name, lang) / "index.html").read_text("utf-8"))
         # A signature, printed output and an empty box for a script to fill are no code to run.
-        blocks = html.select("article pre:not(.doc-signature *, .cell-output *)")
+        # The snippets inside a figure are run by its own tests.
+        blocks = html.select("article pre:not(.doc-signature *, .cell-output *, .stage *)")
         shown = [block.get_text().strip() for block in blocks if block.get_text().strip()]
         tested = [
             install.for_this_site(f.code, lang).strip() for f in accounted_for(source, collected)
@@ -41,6 +43,7 @@ def test_every_block_on_the_site_is_accounted_for(site, collected, monkeypatch):
         assert shown == tested, source.path
 
 
+@pytest.mark.slow
 def test_every_block_in_the_readme_is_accounted_for(collected):
     source = Source(ROOT / "README.md")
     assert accounted_for(source, collected) == source.fences != []

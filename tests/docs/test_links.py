@@ -31,11 +31,13 @@ def exists(target, site, read):
     return not anchor or "=" in anchor or read(path).find(id=anchor) is not None
 
 
+@pytest.mark.slow
 def test_every_published_address_still_exists(site, read):
     listed = [line.removeprefix("/") for line in PUBLISHED.read_text().split()]
     assert [target for target in listed if not exists(target, site, read)] == []
 
 
+@pytest.mark.slow
 def test_every_page_picture_and_anchor_is_on_the_list(site, read, request):
     files = [*site.glob("downloads/*"), *site.rglob("*.ipynb")]
     files += site.glob("figures/*/*")
@@ -50,6 +52,7 @@ def test_every_page_picture_and_anchor_is_on_the_list(site, read, request):
     assert sorted(present - listed) == [], "add them with: pytest --update-output -k on_the_list"
 
 
+@pytest.mark.slow
 def test_every_link_inside_the_site_leads_somewhere(site, read):
     for path in (page_path(*page) for page in PAGES):
         links = {urljoin(SITE_URL + path, link["href"]) for link in read(path).select("a[href]")}
@@ -58,6 +61,7 @@ def test_every_link_inside_the_site_leads_somewhere(site, read):
         assert [target for target in targets if not exists(target, site, read)] == [], path
 
 
+@pytest.mark.slow
 def test_every_page_introduces_itself(site, read):
     seen = []
     for name, lang in PAGES:

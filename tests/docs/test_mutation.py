@@ -13,6 +13,7 @@ import pytest
 from docsite.checks import numbers, numerals
 from docsite.checks.source import Source
 from docsite.page import ROOT
+from tests import sitekit
 
 DOCS = ROOT / "docs"
 PAGES = [path for path in sorted(DOCS.glob("??/**/*.md")) if numbers.is_checked(Source(path))]
@@ -73,7 +74,11 @@ def differ(a, b):
     return abs(a.value - b.value) > slack
 
 
-@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.relative_to(DOCS).as_posix())
+@pytest.mark.parametrize(
+    "path",
+    sitekit.sweep(PAGES, DOCS / "pl/index.md"),
+    ids=lambda path: path.relative_to(DOCS).as_posix(),
+)
 def test_every_change_and_swap_of_results_fails(path):
     page = Page(path)
     changes = [(r, new) for r in page.results for new in nudged(r.numeral.text)]

@@ -1,5 +1,6 @@
 """Finds a figure's script and its data, and runs the script in Node.js."""
 
+import copy
 import functools
 import importlib
 import importlib.util
@@ -72,5 +73,11 @@ def measure_each(figure: str, states: Iterable[Mapping[str, object]]) -> list[di
     return list(_run([figure], "en", states=list(states))[0])
 
 
+@functools.cache
+def _measured(figure: str, changes: str) -> dict[str, Any]:
+    return measure_each(figure, [json.loads(changes)])[0]
+
+
 def measure(figure: str, /, **changes: object) -> dict[str, Any]:
-    return measure_each(figure, [changes])[0]
+    """Both languages ask the same, and each answer costs a start of Node.js."""
+    return copy.deepcopy(_measured(figure, json.dumps(changes)))

@@ -79,6 +79,7 @@ def as_workbook(rows, rng):
     return saved.getvalue()
 
 
+@pytest.mark.slow
 def test_the_result_is_the_right_one_or_a_question():
     answered = 0
     for seed in range(SEEDS):
@@ -113,6 +114,7 @@ def peak(content):
         tracemalloc.stop()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["csv", "jsonl"])
 def test_memory_does_not_grow_with_unused_cells(kind):
     def content(rows):

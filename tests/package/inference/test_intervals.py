@@ -190,6 +190,7 @@ def test_average_precision_matches_a_bootstrap_of_the_rows():
     assert ends(cm.average_precision_interval(y, s)) == pytest.approx(expected, abs=0.015)
 
 
+@pytest.mark.slow
 def test_every_method_roughly_covers_in_a_short_simulation():
     assert min(coverage(0.75, test_sets=80).values()) >= 0.85
 

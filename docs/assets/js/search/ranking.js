@@ -68,7 +68,7 @@ export function search(index, entries, typed) {
     const equals = [best, ...others.filter((hit) => hit.held === best.held)].map(({ entry }) => entry);
     /** @param {string} field */
     const saysIt = (field) => equals.find((entry) => held(stems(entry[field] ?? "")) === best.held);
-    return saysIt("title") ?? saysIt("heading") ?? saysIt("text") ?? best.entry;
+    return saysIt("name") ?? saysIt("heading") ?? saysIt("title") ?? saysIt("text") ?? best.entry;
   });
   return { found, terms };
 }
