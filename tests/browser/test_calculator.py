@@ -55,6 +55,7 @@ def test_published_links_open_and_a_heading_does_not_lose_them(visit):
     expect(result(page, "Czułość, klasa tornado: 0,549")).to_be_checked()
 
 
+@pytest.mark.slow
 def test_a_damaged_link_gets_a_message_and_a_working_calculator(visit):
     page = visit("calculator", suffix="#m=5,1;2")
     expect(page.locator("[data-out=damage]")).to_contain_text("an example, not the link’s data")
@@ -81,6 +82,7 @@ def test_choosing_a_metric_lights_its_cells_and_works_its_formula(visit):
     expect(equation).to_contain_text("(55·0.909 + 40·0.750 + 10·0.900) / (105) = 0.848")
 
 
+@pytest.mark.slow
 def test_zero_over_zero_is_undefined_with_its_reason(visit):
     page = visit("calculator", suffix="#m=990,0;10,0&metric=precision")
     expect(result(page, "Precision, class B: undefined")).to_be_checked()
@@ -92,6 +94,7 @@ def test_zero_over_zero_is_undefined_with_its_reason(visit):
     expect(page.locator("button[name=python]")).to_be_disabled()
 
 
+@pytest.mark.slow
 def test_a_wrong_field_is_marked_and_the_rest_is_kept(visit):
     page = visit("calculator")
     cell(page, "A", "B").fill("-3")
@@ -123,6 +126,7 @@ def test_pasting_replaces_the_matrix_and_back_undoes_it(visit):
     expect(result(page, "Accuracy: 0.700")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_paste_is_said_in_view_and_can_be_read_otherwise_or_undone(visit):
     start = "#m=5,1;2,2&names=calm,tornado&pos=calm"
     page = visit("calculator", suffix=start)
@@ -142,6 +146,7 @@ def test_a_paste_is_said_in_view_and_can_be_read_otherwise_or_undone(visit):
     expect(receipt).to_have_text("")
 
 
+@pytest.mark.slow
 def test_a_second_paste_replaces_the_first_and_a_question_changes_nothing(visit):
     page = visit("calculator")
     page.get_by_role("button", name="Paste").tap()
@@ -154,6 +159,7 @@ def test_a_second_paste_replaces_the_first_and_a_question_changes_nothing(visit)
     assert fragment(page) == "#m=9,0;1,7&names=cat,dog"
 
 
+@pytest.mark.slow
 def test_the_negative_class_is_explained_without_renaming_the_cells(visit):
     page = visit("calculator", suffix="#m=50,3;4,40")
     result(page, "Precision, class A: 0.926").tap()
@@ -166,12 +172,14 @@ def test_the_negative_class_is_explained_without_renaming_the_cells(visit):
     assert fragment(page) == "#m=50,3;4,40&metric=precision&of=negative"
 
 
+@pytest.mark.slow
 def test_names_that_start_alike_get_a_key_and_zero_has_no_sign(visit):
     page = visit("calculator", suffix="#m=5000,5001;5000,5000&names=Iris-versicolor,Iris-virginica")
     expect(page.locator("[data-out=key]")).to_have_text("A: Iris-versicolor · B: Iris-virginica")
     expect(result(page, "MCC: 0.000")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_classes_are_added_and_removed_from_the_keyboard(visit):
     page = visit("calculator")
     for name, size in [("add", 10), ("remove", 2)]:
@@ -185,6 +193,7 @@ def test_classes_are_added_and_removed_from_the_keyboard(visit):
     assert fragment(page) == "#m=7,8;9,6"
 
 
+@pytest.mark.slow
 def test_every_preset_opens_undamaged_and_fits_a_phone(visit):
     page = visit("calculator", "pl", color_scheme="dark")
     for link in page.locator("[name=preset] option").evaluate_all("(o) => o.map((e) => e.value)")[
@@ -198,6 +207,7 @@ def test_every_preset_opens_undamaged_and_fits_a_phone(visit):
     expect(page.locator(".cell:visible")).to_have_count(100)
 
 
+@pytest.mark.slow
 def test_names_stay_text_and_the_language_switch_keeps_the_state(visit):
     name = "<img src=x> {name} $& \"'\\"
     page = visit("calculator")
@@ -208,6 +218,7 @@ def test_names_stay_text_and_the_language_switch_keeps_the_state(visit):
     expect(page.locator(".widget img")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_copied_python_prints_the_values_on_the_page(visit, capsys):
     page = visit("calculator")
     for link in [
@@ -226,6 +237,7 @@ def test_copied_python_prints_the_values_on_the_page(visit, capsys):
         assert f"{low} {high}" in " ".join(printed[len(shown) :])
 
 
+@pytest.mark.slow
 def test_a_burst_of_keys_is_one_step_in_the_history(visit):
     page = visit("calculator", suffix="#m=5,1;2,2")
     writes = page.evaluate(
@@ -247,6 +259,7 @@ def test_a_burst_of_keys_is_one_step_in_the_history(visit):
 
 
 # Spacing stands in for narrow and wide fonts, whichever the machine has.
+@pytest.mark.slow
 @pytest.mark.parametrize("spacing", ["-0.05em", "0", "0.06em"])
 @pytest.mark.parametrize("device", [sitekit.PHONE, sitekit.DESKTOP], ids=["phone", "desktop"])
 def test_nothing_moves_when_the_script_starts(visit, device, spacing):
@@ -263,6 +276,7 @@ def test_nothing_moves_when_the_script_starts(visit, device, spacing):
     assert measure() == (pytest.approx(box, abs=1), text)
 
 
+@pytest.mark.slow
 def test_paper_gets_no_controls_and_no_script_gets_the_code(visit):
     page = visit("calculator")
     page.emulate_media(media="print")

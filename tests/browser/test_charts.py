@@ -44,6 +44,7 @@ def test_plotly_puts_every_label_where_the_still_had_it(visit, device):
         assert chart.bounding_box()["height"] == pytest.approx(height)
 
 
+@pytest.mark.slow
 def test_a_scaled_chart_shows_the_tooltip_of_what_is_pointed_at(visit):
     page = visit(PAGE, device=sitekit.DESKTOP)
     chart = page.locator("#eights-matrix")
@@ -59,6 +60,7 @@ def test_a_scaled_chart_shows_the_tooltip_of_what_is_pointed_at(visit):
             expect(chart.locator(".hoverlayer")).to_contain_text(count)
 
 
+@pytest.mark.slow
 def test_the_still_and_the_chart_follow_the_chosen_scheme(visit):
     page = visit(PAGE)
     chart = page.locator(CHART)
@@ -72,6 +74,7 @@ def test_the_still_and_the_chart_follow_the_chosen_scheme(visit):
     assert page.evaluate(INK) == dark != light
 
 
+@pytest.mark.slow
 def test_when_plotly_fails_to_load_the_still_stays_until_the_next_try(visit):
     page = visit(PAGE)
     page.route("**/plotly.*.js", lambda route: route.abort(), times=1)
@@ -84,6 +87,7 @@ def test_when_plotly_fails_to_load_the_still_stays_until_the_next_try(visit):
     page.problems.clear()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("media", ["screen", "print"])
 def test_every_chart_shows_without_scripts(visit, media):
     page = visit(PAGE, java_script_enabled=False)
@@ -94,6 +98,7 @@ def test_every_chart_shows_without_scripts(visit, media):
     )
 
 
+@pytest.mark.slow
 def test_on_paper_the_answers_come_at_the_end(visit):
     page = visit("f1", device=sitekit.DESKTOP)
     titles = page.locator(".exercise-title").all_text_contents()

@@ -1,5 +1,6 @@
 """The lead figure of the lesson on the confusion matrix, whose animals are its buttons."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.gestures import show, spot
@@ -14,6 +15,7 @@ def test_an_animal_changes_cell_when_tapped_in_its_photo_or_in_the_matrix(visit)
     expect(status).to_contain_text("TP: 7. FP: 1. FN: 3. TN: 13.")
 
 
+@pytest.mark.slow
 def test_rings_and_colours_follow_the_positive_class(visit):
     figure = show(visit("confusion-matrix"), "four-piles")
     figure.get_by_role("button", name="rabbit", exact=True).tap()

@@ -38,6 +38,7 @@ def test_fitting_changes_no_character(listing):
     assert listing.code.get_text() == CODE
 
 
+@pytest.mark.slow
 def test_a_listing_fits_legibly_in_any_place(visit, listing):
     page = visit("glossary", device=layout.SMALL_PHONE)
     html = "<h1>Title</h1>" + "".join(place.format(listing) for place in PLACES)
@@ -53,6 +54,7 @@ def test_a_listing_fits_legibly_in_any_place(visit, listing):
     assert smallest(".printed") > 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_notebooks_report_is_whole(visit, lang):
     page = visit("notebooks/ten-digits", lang, device=layout.SMALL_PHONE)

@@ -10,6 +10,7 @@ from tests.browser.gestures import show
 OVERFLOW = "(pre) => pre.scrollWidth - pre.clientWidth + pre.scrollHeight - pre.clientHeight"
 
 
+@pytest.mark.slow
 def test_the_answers_lead_to_code_that_can_be_selected_and_to_its_lesson(visit):
     figure = show(visit("which-metric"), "metric-finder")
     figure.get_by_role("button", name="something else").tap()

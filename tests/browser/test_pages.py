@@ -32,6 +32,7 @@ def test_the_desktop_layout_is_accessible(visit, name, lang, scheme):
     assert sitekit.axe_violations(page) == []
 
 
+@pytest.mark.slow
 def test_the_404_page_is_bilingual_at_any_depth(visit, address):
     page = visit("no/such/deep/page")
     assert all("404" in problem for problem in page.problems)
@@ -57,6 +58,7 @@ def test_without_javascript_text_formulas_and_results_read(visit):
         assert page.locator(f"{selector}:visible").count() > 0
 
 
+@pytest.mark.slow
 def test_print_leaves_out_the_controls(visit):
     page = visit("f1", color_scheme="dark", device=sitekit.DESKTOP)
     page.emulate_media(media="print")
@@ -64,6 +66,7 @@ def test_print_leaves_out_the_controls(visit):
     expect(page.locator("h1")).to_have_css("color", "rgb(34, 29, 51)")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_cheat_sheet_prints_on_one_page(visit, lang):
     pdf = visit("cheat-sheet", lang, device=sitekit.DESKTOP).pdf(

@@ -38,6 +38,7 @@ def test_the_language_switch_keeps_page_and_anchor(visit, address, name):
     expect(page.locator("link[hreflang]")).to_have_count(3)
 
 
+@pytest.mark.slow
 def test_the_switch_keeps_the_place_being_read_and_the_open_folds(visit, address):
     page = visit(LESSON, "pl")
     page.evaluate("(id) => (location.hash = id)", heading(page, 0))
@@ -48,6 +49,7 @@ def test_the_switch_keeps_the_place_being_read_and_the_open_folds(visit, address
     expect(page.locator("details[open]")).to_have_count(1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "state"), [("calculator", "#m=5,1;2,2"), ("threshold", "#t=0.35")]
 )
@@ -60,12 +62,14 @@ def test_a_figures_state_comes_along_but_does_not_take_the_reader_back(visit, ad
     page.wait_for_function(f"Math.abs(({SHARE_READ})(1) - 0.3) < 0.01")
 
 
+@pytest.mark.slow
 def test_the_top_of_a_page_switches_to_a_plain_address(visit, address):
     page = visit(LESSON, "pl")
     switch(page, f"{address}en/{LESSON}/")
     assert not [request for request in page.requests_made if "?" in request.url]
 
 
+@pytest.mark.slow
 def test_the_table_of_contents_marks_the_section_being_read(visit):
     page = visit("reference/rules", device=sitekit.DESKTOP)
     for k in (2, 1):
@@ -75,6 +79,7 @@ def test_the_table_of_contents_marks_the_section_being_read(visit):
         expect(marked).to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_a_chosen_tab_stays_under_the_finger_and_holds_on_other_pages(visit, address):
     page = visit("confusion-matrix")
     label = page.locator(".tabbed-labels > label:visible", has_text="scikit-learn").last
@@ -89,6 +94,7 @@ def test_a_chosen_tab_stays_under_the_finger_and_holds_on_other_pages(visit, add
         page.goto(address + page_path(LESSON, "pl"))
 
 
+@pytest.mark.slow
 def test_folds_open_for_paper_and_for_a_link_into_them(visit):
     page = visit(LESSON)
     folds, opened = page.locator("article details"), page.locator("details[open]")

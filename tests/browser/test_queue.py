@@ -1,5 +1,6 @@
 """The queue of eight photos, under a finger."""
 
+import pytest
 from playwright.sync_api import expect
 
 from clfmetrics import roc_auc
@@ -7,6 +8,7 @@ from tests.browser.gestures import show, spot, swipe
 from tests.figures.eight_photos import SCORES, TRUTH
 
 
+@pytest.mark.slow
 def test_a_tap_nets_that_photo_and_a_swipe_empties_the_net(visit):
     figure = show(visit("roc-curve"), "roc-walk")
     figure.page.touchscreen.tap(**spot(figure, 115, 45))
@@ -15,6 +17,7 @@ def test_a_tap_nets_that_photo_and_a_swipe_empties_the_net(visit):
     expect(figure.get_by_role("slider")).to_have_value("0")
 
 
+@pytest.mark.slow
 def test_a_tapped_photo_moves_one_place_forward(visit):
     figure = show(visit("roc-curve"), "pair-grid")
     figure.get_by_role("button", name="Place 3: kitten").tap()

@@ -95,6 +95,7 @@ def test_only_a_tiny_script_loads_before_the_first_click(visit, site, address):
     assert len(gzip.compress((site / ours[0]).read_bytes())) < 1500
 
 
+@pytest.mark.slow
 def test_editing_indents_copies_lets_tab_out_and_resets(visit):
     page = visit("accuracy", "pl")
     block = first_block(page)
@@ -159,6 +160,7 @@ def test_stop_ends_an_endless_loop_and_keeps_the_edit(block):
     assert run(block, "print(6 * 7)") == "42\n"
 
 
+@pytest.mark.slow
 def test_a_second_click_while_the_styles_load_still_means_run(visit):
     page = visit("accuracy")
     block, held = first_block(page), []

@@ -60,6 +60,7 @@ def results(page, query):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", QUERIES)
 def test_the_right_lesson_is_among_the_first_three(visit, address, lang):
     page = visit("glossary", lang)
@@ -88,6 +89,7 @@ def test_search_works_by_keyboard_and_says_when_it_finds_nothing(visit):
     page.wait_for_url(f"{second}**")
 
 
+@pytest.mark.slow
 def test_a_tap_outside_the_search_closes_it(visit):
     page = visit("glossary")
     page.tap("#search-button")

@@ -123,12 +123,14 @@ def test_every_embed_fits_a_small_phone_at_full_size(visit, name):
         expect(frame.locator("figure:visible")).to_have_id(figure)
 
 
+@pytest.mark.slow
 def test_an_embed_of_no_such_figure_leads_to_the_page(visit):
     page = visit("threshold", suffix='?embed=gone"]')
     expect(page.get_by_text("no figure of that name")).to_be_visible()
     assert page.get_by_role("link").evaluate("(link) => link.href") == page.url.partition("?")[0]
 
 
+@pytest.mark.slow
 def test_a_saved_picture_is_the_published_one_until_the_reader_changes_the_figure(visit, site):
     def without_credit(svg):
         """The site is built for another address, which may take another line."""
@@ -150,6 +152,7 @@ def test_a_saved_picture_is_the_published_one_until_the_reader_changes_the_figur
     assert (image.width, image.convert("RGB").getpixel((0, 0))) == (1176, (255, 255, 255))
 
 
+@pytest.mark.slow
 def test_a_saved_chart_leaves_out_a_series_that_is_switched_off(visit):
     page = visit("threshold", device=sitekit.DESKTOP)
     chart = page.locator("#metrics-by-threshold")
@@ -162,6 +165,7 @@ def test_a_saved_chart_leaves_out_a_series_that_is_switched_off(visit):
     assert save(page, "metrics-by-threshold", "svg").count(b"<path") < whole.count(b"<path")
 
 
+@pytest.mark.slow
 def test_the_menu_loads_when_asked_for_takes_no_room_and_works_by_keyboard(visit):
     page = visit("precision-recall")
     assert [r.url for r in page.requests_made if re.search("/(menu|picture|embed)", r.url)] == []
@@ -178,6 +182,7 @@ def test_the_menu_loads_when_asked_for_takes_no_room_and_works_by_keyboard(visit
     assert page.evaluate("document.body.scrollHeight") == height
 
 
+@pytest.mark.slow
 def test_a_refused_clipboard_leaves_the_text_to_copy_by_hand(visit):
     page = visit("precision-recall")
     page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject() }")

@@ -81,6 +81,7 @@ def test_libreoffice_takes_names_as_text_and_values_as_numbers(tmp_path):
     assert read == [(name, "s", -0.25) for name in NAMES]
 
 
+@pytest.mark.slow
 def test_the_calculator_copies_its_matrix_and_results_with_the_pages_decimal_mark(visit):
     page = visit("calculator", "pl", suffix="#m=2680,72;23,28&names=007,%3D1%2B1")
     assert not [request for request in page.requests_made if "/js/tables/" in request.url]

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from clfmetrics import confusion_matrix, datasets
 from tests.browser.gestures import drag, show, swipe
+from tests.browser.test_sharing import copy
 
 SETTLED = 600  # milliseconds: longer than the pause before the address is written
 
@@ -26,6 +27,7 @@ def test_a_link_opens_the_figure_at_its_threshold(visit, lang, name):
     expect(figure.locator(".drawing")).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("value", ["2", "-0.1", "", "half"])
 def test_a_damaged_link_says_so_until_the_reader_moves_on(visit, value):
     figure = show(visit("threshold", suffix=f"#t={value}"), "threshold")
@@ -35,6 +37,7 @@ def test_a_damaged_link_says_so_until_the_reader_moves_on(visit, value):
     expect(figure.get_by_role("alert")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_drag_reaches_the_address_and_the_copied_link(visit):
     page = visit("threshold")
     figure = show(page, "threshold")
@@ -43,10 +46,10 @@ def test_a_drag_reaches_the_address_and_the_copied_link(visit):
     drag(figure, (261, 60), (99, 260))
     assert_threshold(figure, 0.25)
     expect(page).to_have_url(re.compile(r"#t=0\.25$"))
-    figure.get_by_role("button", name="Copy link").click()
-    expect(figure.locator("textarea")).to_have_value(page.url)
+    assert copy(page, "threshold", "link") == page.url
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", [(40, 170), (180, 114)], ids=["dots", "knob"])
 def test_a_scroll_that_starts_on_the_figure_changes_nothing(visit, start):
     page = visit("threshold", suffix="#score")
@@ -59,6 +62,7 @@ def test_a_scroll_that_starts_on_the_figure_changes_nothing(visit, start):
     assert_threshold(figure, 0.5)
 
 
+@pytest.mark.slow
 def test_quick_keys_leave_the_right_address_within_safaris_limit_of_writes(visit):
     page = visit("threshold")
     figure = show(page, "threshold")
@@ -76,6 +80,7 @@ def test_quick_keys_leave_the_right_address_within_safaris_limit_of_writes(visit
     assert page.evaluate("writes") < 100
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("width", [340, 760])
 def test_the_figure_fits_the_frames_that_readers_have_already_embedded(visit, width):
     page = visit("threshold", "pl", suffix="?embed#t=0.35")

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from docsite import markup
 from docsite.page import page_path
 from docsite.publish.assets import Assets
@@ -37,6 +39,7 @@ def test_references_get_the_published_names():
     assert assets.linked_from(html.format("a.js"), "en/f1/") == html.format(a)
 
 
+@pytest.mark.slow
 def test_no_script_or_style_is_published_or_asked_for_by_its_plain_name(site):
     folders = ("js", "css", "fonts", "vendor", "search")
     files = [path for folder in folders for path in site.glob(f"assets/{folder}/**/*.*")]

@@ -83,6 +83,7 @@ def test_without_a_browser_there_is_a_warning_and_no_still(monkeypatch, caplog, 
     assert "charts have no stills" in caplog.text
 
 
+@pytest.mark.slow
 def test_every_chart_has_its_still_in_both_widths(site):
     for page in sitekit.PAGES:
         html = (site / page_path(*page) / "index.html").read_text("utf-8")

@@ -17,6 +17,7 @@ def article(site, name, lang):
     return markup.parse((site / page_path(name, lang) / "index.html").read_text("utf-8")).article
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LESSONS)
 def test_every_figure_has_a_picture_that_stands_alone(site, name):
     for lang in LANGUAGES:
@@ -50,6 +51,7 @@ def test_a_lessons_card_shows_its_first_figure(site):
     assert not has_kittens("calculator")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LESSONS)
 def test_exercises_have_the_same_anchors_in_both_languages(site, name):
     pl, en = (article(site, name, lang).select(".exercise") for lang in LANGUAGES)

@@ -94,7 +94,9 @@ def test_the_result_is_the_right_one_or_a_question():
     assert answered > 0.9 * SEEDS
 
 
-@pytest.mark.parametrize("rows", [["Total,,"], ["Sum,,3.8", "Mean,,0.475"], [",8,"]])
+@pytest.mark.parametrize(
+    "rows", [["Total,,"], ["Total,Total,"], ["Sum,,3.8", "Mean,,0.475"], [",8,"]]
+)
 def test_a_total_under_words_is_never_a_class(rows):
     body = "y,pred,p\n" + "no,no,0.1\nno,yes,0.7\nyes,yes,0.8\nyes,no,0.3\n" * 2
     try:

@@ -42,13 +42,16 @@ def no_stray_class(table: ParsedTable, truth: str, pred: list[str]) -> None:
     if not len(column) > 2 * (len(column.labels) - 1) > 2:
         return
     numeric = sum(number(label) is not None for label in column.labels)
-    for row in np.flatnonzero((np.bincount(column.codes) == 1)[column.codes]).tolist():
+    lone = np.flatnonzero((np.bincount(column.codes) == 1)[column.codes]).tolist()
+    for row in lone:
         label = column.spellings[column.codes[row]]
         value, blank = number(label), [not each.cells[each.codes[row]] for each in answers]
         unlike = numeric == (len(column.labels) - 1 if value is None else 1)
-        if row == len(column) - 1:  # a sum, or a word with nothing beside it
+        if row == len(column) - 1:  # a sum, or a word with nothing or only itself beside it
             is_sum = column.numbers is not None and np.nansum(column.numbers[:-1]) == value
-            unlike |= bool(is_sum) or (value is None and all(blank) and any(blank))
+            beside = {each.spellings[each.codes[row]] for each in answers}
+            is_bare = (all(blank) and any(blank)) or (beside == {label} and len(lone) == 1)
+            unlike |= bool(is_sum) or (value is None and is_bare)
         alone = ((each.codes == each.codes[row]).sum() == 1 for each in answers)
         if unlike and label in column.labels and (all(blank) or all(alone)):
             line = int(table.lines[row])
