@@ -67,3 +67,10 @@ def test_without_script_and_on_paper_the_still_shows_and_the_controls_do_not(vis
         expect(page.locator("#net .drawing")).to_contain_text("0.75")
         expect(page.locator("#net .drawing")).to_be_visible()
         expect(page.locator("#net :is(.prompt, .slider, .handle):visible")).to_have_count(0)
+
+
+def test_the_figures_font_comes_with_the_styles_so_that_it_cannot_come_late(visit):
+    page = visit("precision-recall")
+    faces = "[...document.fonts].filter((f) => f.family === 'Figures').map((f) => f.status)"
+    page.wait_for_function(f"{faces}.join() === 'loaded,loaded'")
+    assert [r.url for r in page.requests_made if "fonts/figures-" in r.url] == []

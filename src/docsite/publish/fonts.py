@@ -1,5 +1,6 @@
 """Cuts the fonts of headings, figures and formulas down to the letters that the site uses."""
 
+import base64
 import hashlib
 import io
 import logging
@@ -70,9 +71,21 @@ def for_figures(weight: str) -> bytes:
     return _subset(sans(weight), f"Figures-{weight}", _TEXT + _FIGURE_SIGNS, ["kern"])
 
 
+def _figures_stylesheet() -> bytes:
+    """A page waits for a stylesheet but not for a font, and a late font would move its figures."""
+    return "".join(
+        f"@font-face{{font-family:Figures;font-weight:{weights};"
+        f"src:url(data:font/woff2;base64,{base64.b64encode(for_figures(name)).decode()})}}"
+        for name, weights in WEIGHTS.items()
+    ).encode()
+
+
 def files() -> dict[str, bytes]:
     headings = _subset(serif("Semibold"), "Headings", _TEXT + "„“”’–β", ["kern"])
-    fonts = {"assets/fonts/headings.woff2": headings}
+    fonts = {
+        "assets/fonts/headings.woff2": headings,
+        "assets/fonts/figures.css": _figures_stylesheet(),
+    }
     for weight in WEIGHTS:
         fonts[f"assets/fonts/figures-{weight.lower()}.woff2"] = for_figures(weight)
     if modules := npm.modules():
