@@ -17,6 +17,7 @@ class Copy:
         self.folder = folder
         ignored = shutil.ignore_patterns("node_modules", "__pycache__")
         shutil.copytree(ROOT / "src", folder / "src", ignore=ignored)
+        shutil.copytree(ROOT / "docs/assets/js", folder / "docs/assets/js")  # for `shown`
         for name in ("pyproject.toml", EN, PL):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, folder / name)
