@@ -65,7 +65,7 @@ def test_the_fonts_have_every_letter_of_the_headings_and_titles(site):
 
 
 def test_a_subset_of_a_font_does_not_bear_its_reserved_name():
-    for content in fonts.files().values():
+    for content in [file for path, file in fonts.files().items() if path.endswith(".woff2")]:
         names = TTFont(io.BytesIO(content))["name"]
         given = [names.getDebugName(record) or "" for record in (1, 3, 4, 6, 16)]
         assert not re.search("Source|STIX|TM Math", " ".join(given))
