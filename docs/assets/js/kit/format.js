@@ -1,6 +1,6 @@
 /** Numbers in the page's language. */
 
-import { lang } from "../words.js";
+import { _, lang } from "../words.js";
 
 export const number = new Intl.NumberFormat(lang, { maximumFractionDigits: 20 }).format;
 
@@ -19,3 +19,6 @@ export function decimal(value, digits) {
 
 /** @param {number} share */
 export const percent = (share) => `${number(Math.round(share * 1000) / 10)}%`;
+
+/** @type {(ends: {low: number, high: number}, digits: number) => string} */
+export const fromTo = ({ low, high }, digits) => _("{low} to {high}", { low: decimal(low, digits), high: decimal(high, digits) });

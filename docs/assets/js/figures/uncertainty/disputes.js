@@ -3,11 +3,10 @@
 import { coinTosses, mcnemar } from "../../formulas.js";
 import { slider } from "../../kit/controls.js";
 import { figure } from "../../kit/figure.js";
-import { decimal, number } from "../../kit/format.js";
+import { decimal, fromTo, number } from "../../kit/format.js";
 import { inset, queue, range, scale } from "../../kit/layouts.js";
 import { path, rect, text, whisker } from "../../kit/marks.js";
 import { _ } from "../../words.js";
-import { fromTo } from "./parts.js";
 
 const [PHOTOS, BOTH_WRONG, MOST] = [100, 5, 20];
 const COIN = { x: 48, y: 170, width: 264, height: 50 };

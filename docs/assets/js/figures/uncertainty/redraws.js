@@ -1,15 +1,15 @@
 /** The bootstrap: the test set is redrawn with replacement, and the results heap up. */
 
 import { f1 } from "../../formulas.js";
+import { seeded } from "../../kit/chance.js";
 import { button } from "../../kit/controls.js";
 import { figure } from "../../kit/figure.js";
-import { decimal, number } from "../../kit/format.js";
+import { decimal, fromTo, number } from "../../kit/format.js";
 import { range } from "../../kit/layouts.js";
 import { animal, arrow, path, rect, tag, text } from "../../kit/marks.js";
 import { plane } from "../../kit/plane.js";
 import { OUTCOMES, judged, tally } from "../../kit/reserve.js";
 import { _ } from "../../words.js";
-import { fromTo, seeded } from "./parts.js";
 
 const ANIMALS = Object.keys(OUTCOMES).flatMap((wanted) => judged().filter(({ outcome }) => outcome === wanted));
 const HEAP = { x: 20, y: 172, width: 320, height: 80 };

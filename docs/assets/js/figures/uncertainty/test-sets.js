@@ -1,14 +1,14 @@
 /** One model meets test set after test set, and their intervals pile up around its true recall. */
 
 import { wilson } from "../../formulas.js";
+import { seeded } from "../../kit/chance.js";
 import { button, slider } from "../../kit/controls.js";
 import { figure } from "../../kit/figure.js";
-import { decimal, number, percent } from "../../kit/format.js";
+import { decimal, fromTo, number, percent } from "../../kit/format.js";
 import { inset, pack, range } from "../../kit/layouts.js";
 import { animal, path, rect, span, tag, text, whisker } from "../../kit/marks.js";
 import { plane } from "../../kit/plane.js";
 import { _ } from "../../words.js";
-import { fromTo, seeded } from "./parts.js";
 
 const TRUTH = 0.8;
 const TRAY = { x: 8, y: 22, width: 344, height: 64 };
