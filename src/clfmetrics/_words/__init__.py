@@ -1,4 +1,4 @@
-"""Translated words. The English is in the source, and the Polish in gettext's `pl.po`."""
+"""Translated words. The English is in the source, and the Polish in gettext's `pl/*.po`."""
 
 from string import Formatter
 from typing import Any

@@ -29,7 +29,8 @@ class Catalogue:
 
 @cache
 def catalogue(lang: str) -> Catalogue:
-    """The catalogue of a language other than English."""
+    """The catalogue of a language other than English, joined from one file a topic."""
     from importlib.resources import files
 
-    return Catalogue(files(__package__).joinpath(f"{lang}.po").read_text(encoding="utf-8"))
+    topics = files(__package__).joinpath(lang).iterdir()
+    return Catalogue("".join(t.read_text("utf-8") for t in topics if t.name.endswith(".po")))

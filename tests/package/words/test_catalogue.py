@@ -20,7 +20,8 @@ from clfmetrics.files._codes import SENTENCES
 
 PACKAGE = Path(clfmetrics.__file__).parent
 SOURCES = {path: path.read_text("utf-8") for path in PACKAGE.rglob("*.py")}
-PO = (PACKAGE / "_words/pl.po").read_text("utf-8")
+TOPICS = [path.read_text("utf-8") for path in PACKAGE.glob("_words/pl/*.po")]
+PO = "\n".join(TOPICS)
 BABEL = pofile.read_po(io.StringIO(PO), abort_invalid=True)
 ENTRIES = [entry for entry in BABEL if entry.id]
 
@@ -37,8 +38,12 @@ def test_nothing_is_missing_and_nothing_is_unused():
         if isinstance(node, ast.Call) and ast.unparse(node.func) == "Words"
     }
     translated = {forms(e.id) for e in ENTRIES if all(forms(e.string)) and not e.fuzzy}
-    assert sorted(used - translated) == [], "translate these in pl.po"
-    assert sorted({forms(entry.id) for entry in ENTRIES} - used) == [], "remove these from pl.po"
+    assert sorted(used - translated) == [], "translate these in pl/*.po"
+    assert sorted({forms(entry.id) for entry in ENTRIES} - used) == [], "remove these from pl/*.po"
+
+
+def test_no_two_topics_translate_the_same_words():
+    assert sum(len(pofile.read_po(io.StringIO(topic))) for topic in TOPICS) == len(ENTRIES)
 
 
 def test_every_form_has_the_same_blanks():
