@@ -1,6 +1,7 @@
 """Confidence intervals for ROC AUC and average precision."""
 
 import math
+from collections.abc import Sequence
 from typing import Literal
 
 import numpy as np
@@ -14,6 +15,7 @@ from clfmetrics._inference.intervals import (
     check_counts,
     check_level,
     warn_if_few,
+    wilson,
     z_value,
 )
 from clfmetrics._inputs.arrays import Array, Floats
@@ -23,6 +25,8 @@ from clfmetrics._scores.ranking import Ranking
 
 # Of 0, a quarter and a half, this share of a row kept the coverage of AP closest to its level.
 _IMAGINARY_ROW = 0.25
+# For ROC AUC, a sixteenth covered as little as 90% in simulations, and a quarter only added width.
+_EXTREME_ROW = 0.125
 
 
 def roc_auc_interval(
@@ -31,7 +35,7 @@ def roc_auc_interval(
     *,
     pos_label: Label | None = None,
     level: float = 0.95,
-    method: Literal["logit", "wald", "score"] = "logit",
+    method: Literal["smoothed", "logit", "wald", "score"] = "smoothed",
     sample_weight: ArrayLike | None = None,
 ) -> Interval:
     """How far might this ROC AUC be from the model's true one?
@@ -40,18 +44,22 @@ def roc_auc_interval(
 
     Args:
         level: The confidence level.
-        method: "logit" applies DeLong's standard error on the logit scale. "wald" applies it to
-            the AUC itself, as R's pROC does. "score" is Wilson's idea with the variance of Hanley
-            and McNeil, and holds best for very good models with few positives. It also stands in
-            for the other two when DeLong's standard error is 0, as it is for an AUC of 1, or
-            cannot be estimated, because a class has a single row.
+        method: "smoothed" is Wilson's interval with DeLong's standard error, after each class gains
+            a fraction of a row at both extremes. "logit" applies the plain standard error on the
+            logit scale, and "wald" to the AUC itself, as R's pROC does; both are too narrow for a
+            good model with few positives. "score" is Wilson's idea with the variance of Hanley and
+            McNeil. It stands in for "logit" and "wald" when the standard error is 0, as it is for
+            an AUC of 1, or cannot be estimated, because a class has a single row.
     """
-    check_choice(method, "method", ("logit", "wald", "score"))
+    check_choice(method, "method", ("smoothed", "logit", "wald", "score"))
     ranking = read_for_interval(y_true, y_score, pos_label, sample_weight, level)
     auc, z = area_under_roc(ranking), z_value(level)
     if math.isnan(auc):
         return around(auc, (auc, auc), level, method)
     warn_if_few_rows(ranking)
+    if method == "smoothed":
+        rows = _effective_rows(auc, ranking)
+        return around(auc, wilson(auc * rows, (1 - auc) * rows, level), level, method)
     error = 0.0 if method == "score" or smaller_class(ranking) == 1 else delong_error(ranking)
     if error == 0:
         return around(auc, score_interval(auc, ranking, z), level, "score")
@@ -127,18 +135,31 @@ def warn_if_few_rows(ranking: Ranking) -> None:
     warn_if_few(smaller_class(ranking), "the size of the smaller class")
 
 
-def delong_error(ranking: Ranking) -> float:
+def _effective_rows(auc: float, ranking: Ranking) -> float:
+    """Over how many rows would a plain proportion be as uncertain as this AUC?"""
+    for side in ranking.positives, ranking.negatives:
+        auc = (auc * side.total + _EXTREME_ROW) / (side.total + 2 * _EXTREME_ROW)
+    return auc * (1 - auc) / delong_error(ranking, extremes=(0, 1)) ** 2
+
+
+def delong_error(ranking: Ranking, extremes: Sequence[float] = ()) -> float:
     """DeLong's standard error: the AUC is a mean over the positives, and one over the negatives."""
     variance = 0.0
     sides = ranking.positives, ranking.negatives
     for side, other in sides, sides[::-1]:
         scores, rows, _ = side.distinct()
-        variance += variance_of_mean(other.share_above(scores), rows)
+        variance += variance_of_mean(other.share_above(scores), rows, extremes)
     return math.sqrt(variance)
 
 
-def variance_of_mean(values: Floats, rows: Array) -> float:
-    """Estimate the variance of the mean of these values, each of which occurs `rows` times."""
+def variance_of_mean(values: Floats, rows: Array, extremes: Sequence[float]) -> float:
+    """Estimate the variance of the mean of these values, each of which occurs `rows` times.
+
+    Each of `extremes` joins them as a fraction of a row. A good model's variance comes from its
+    rare bad mistakes, and a test set that happens to lack them would otherwise look certain.
+    """
+    if extremes:
+        values, rows = np.append(values, extremes), np.append(rows, [_EXTREME_ROW] * len(extremes))
     if np.ptp(values[rows > 0]) < 1e-15:  # rounding alone, or a single row
         return 0.0
     spread = np.average((values - np.average(values, weights=rows)) ** 2, weights=rows)

@@ -1,6 +1,7 @@
 """Is model A better than model B, judged on the same rows?"""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -77,7 +78,7 @@ def compare_auc(
     *,
     pos_label: Label | None = None,
     level: float = 0.95,
-    method: Literal["wald", "score"] = "wald",
+    method: Literal["smoothed", "wald", "score"] = "smoothed",
     sample_weight: ArrayLike | None = None,
 ) -> Comparison:
     """Does model A rank these rows better than model B?
@@ -86,11 +87,13 @@ def compare_auc(
 
     Args:
         method: "wald" is DeLong's paired test, with the interval difference ± z x standard error.
-            "score" joins the two models' "score" intervals through DeLong's correlation, and
-            reads an approximate p-value off the result. It is safer for very good models with
-            few positives, and stands in when the standard error is 0 or a class has a single row.
+            "smoothed" is the same after each class gains a fraction of a row that only A ranks
+            rightly and one that only B does, which keeps it from being too narrow for good models
+            with few positives. "score" joins the two models' "score" intervals through DeLong's
+            correlation, and reads an approximate p-value off the result. It stands in for "wald"
+            when the standard error is 0 or a class has a single row.
     """
-    check_choice(method, "method", ("wald", "score"))
+    check_choice(method, "method", ("smoothed", "wald", "score"))
     first = read_for_interval(y_true, score_a, pos_label, sample_weight, level, "score_a")
     second = read_for_interval(y_true, score_b, pos_label, sample_weight, level, "score_b")
     a = area_under_roc(first)
@@ -98,9 +101,10 @@ def compare_auc(
         return _comparison(a, a, (a, a), level, a)
     warn_if_few_rows(first)
     b, z = area_under_roc(second), z_value(level)
-    error, fewest = _paired_delong_error(first, second), smaller_class(first)
+    error = _paired_delong_error(first, second, extremes=(-1, 1) if method == "smoothed" else ())
+    fewest = smaller_class(first)
     down = up = z * error
-    if method == "score" or error == 0 or fewest == 1:
+    if method == "score" or (method == "wald" and (error == 0 or fewest == 1)):
         error_a, error_b = delong_error(first), delong_error(second)
         covariance = (error_a**2 + error_b**2 - error**2) / 2
         correlation = covariance / (error_a * error_b) if error_a * error_b else 0
@@ -116,7 +120,7 @@ def compare_auc(
     return _comparison(a, b, (a - b - down, a - b + up), level, p_value)
 
 
-def _paired_delong_error(a: Ranking, b: Ranking) -> float:
+def _paired_delong_error(a: Ranking, b: Ranking, extremes: Sequence[float]) -> float:
     weight = np.ones(len(a.scores)) if a.truth.weight is None else a.truth.weight
     variance = 0.0
     for rows, others_a, others_b in (
@@ -124,7 +128,7 @@ def _paired_delong_error(a: Ranking, b: Ranking) -> float:
         (~a.is_positive, a.positives, b.positives),
     ):
         gap = others_a.share_above(a.scores[rows]) - others_b.share_above(b.scores[rows])
-        variance += variance_of_mean(gap, weight[rows])
+        variance += variance_of_mean(gap, weight[rows], extremes)
     return math.sqrt(variance)
 
 

@@ -22,7 +22,7 @@ def test_paired_delong_agrees_with_a_table_of_all_pairs(rows):
     b = (a + np.random.default_rng(0).normal(size=len(a))).round(1)
     aucs, covariance = delong_covariance(y, a, b)
     gap, variance = aucs[0] - aucs[1], np.array([1, -1]) @ covariance @ [1, -1]
-    found = cm.compare_auc(y, a, b)
+    found = cm.compare_auc(y, a, b, method="wald")
     assert (found.a, found.b, found.difference) == pytest.approx((*aucs, gap), abs=1e-12)
     if variance > 1e-15:
         expected = np.clip(stats.norm.interval(0.95, gap, np.sqrt(variance)), -1, 1)
@@ -31,13 +31,13 @@ def test_paired_delong_agrees_with_a_table_of_all_pairs(rows):
 
 
 def test_two_perfect_models_are_not_certainly_equal():
-    found = cm.compare_auc([0] * 10 + [1] * 10, range(20), range(5, 25))
+    found = cm.compare_auc([0] * 10 + [1] * 10, range(20), range(5, 25), method="wald")
     assert found.low < found.difference == 0 < found.high
     assert found.p_value == 1
 
 
 @pytest.mark.filterwarnings("ignore:The interval is only a rough guide")
-@pytest.mark.parametrize("method", ["wald", "score"])
+@pytest.mark.parametrize("method", ["smoothed", "wald", "score"])
 @pytest.mark.parametrize(
     ("y", "a", "b", "counts"),
     [
@@ -52,16 +52,32 @@ def test_rows_that_give_no_standard_error_give_no_certainty(y, a, b, counts, met
     assert found.p_value > 0.001
 
 
-def test_with_many_rows_the_score_method_is_close_to_wald_and_has_no_favourite():
+@pytest.mark.parametrize("method", ["smoothed", "score"])
+def test_with_many_rows_a_method_is_close_to_wald_and_has_no_favourite(method):
     y = np.arange(4000) % 2
     a, b = (
         y + np.random.default_rng(0).normal(size=4000) + np.random.default_rng(1).random((2, 4000))
     )
-    wald, score = (cm.compare_auc(y, a, b, method=method) for method in ("wald", "score"))
-    assert score.high - score.low == pytest.approx(wald.high - wald.low, rel=0.05)
-    swapped = cm.compare_auc(y, b, a, method="score")
-    expected = -score.high, -score.low, score.p_value
+    wald, found = (cm.compare_auc(y, a, b, method=one) for one in ("wald", method))
+    assert found.high - found.low == pytest.approx(wald.high - wald.low, rel=0.05)
+    swapped = cm.compare_auc(y, b, a, method=method)
+    expected = -found.high, -found.low, found.p_value
     assert (swapped.low, swapped.high, swapped.p_value) == pytest.approx(expected)
+
+
+def test_the_auc_interval_touches_zero_at_the_level_of_its_p_value():
+    y = np.arange(200) < 20
+    a, b = np.random.default_rng(0).normal([2.5 * y, 1.5 * y])
+    p_value = cm.compare_auc(y, a, b).p_value
+    assert 0.001 < p_value < 0.5
+    assert cm.compare_auc(y, a, b, level=1 - p_value).low == pytest.approx(0, abs=1e-12)
+
+
+def test_two_perfect_models_differ_by_their_imaginary_rows_alone():
+    found = cm.compare_auc([0] * 10 + [1] * 10, range(20), range(5, 25))
+    variance = 2 * (0.25 / 10.25) / 9.25
+    assert (found.low, found.high) == pytest.approx(stats.norm.interval(0.95, 0, variance**0.5))
+    assert found.p_value == 1
 
 
 def disagreeing(only_a, only_b):

@@ -129,7 +129,8 @@ def test_printing_tells_the_ends_apart():
 
 
 def test_hanley_and_mcneil():
-    assert ends(cm.roc_auc_interval(*HANLEY)) == pytest.approx((0.8164, 0.9402), abs=5e-5)
+    logit = cm.roc_auc_interval(*HANLEY, method="logit")
+    assert ends(logit) == pytest.approx((0.8164, 0.9402), abs=5e-5)
     wald = cm.roc_auc_interval(*HANLEY, method="wald")
     assert ends(wald) == pytest.approx((0.832952, 0.953390), abs=1e-6)
     assert (wald.high - wald.value) / stats.norm.ppf(0.975) == pytest.approx(0.030724, abs=1e-6)
@@ -159,7 +160,7 @@ def test_delong_agrees_with_a_table_of_all_pairs(rows):
 
 
 def test_a_perfect_ranking_gets_the_score_interval():
-    found = cm.roc_auc_interval([0] * 10 + [1] * 10, range(20))
+    found = cm.roc_auc_interval([0] * 10 + [1] * 10, range(20), method="logit")
     assert (found.value, found.high, found.method) == (1, 1, "score")
     auc, q1, q2 = found.low, found.low / (2 - found.low), 2 * found.low**2 / (1 + found.low)
     hanley_mcneil = (auc * (1 - auc) + 9 * (q1 - auc**2) + 9 * (q2 - auc**2)) / 100
@@ -167,10 +168,40 @@ def test_a_perfect_ranking_gets_the_score_interval():
 
 
 @few_rows
-def test_one_positive_does_not_borrow_certainty_from_many_negatives():
-    found = cm.roc_auc_interval(np.arange(1000) == 800, np.arange(1000))
-    assert found.method == "score"
+@pytest.mark.parametrize(("method", "used"), [("smoothed", "smoothed"), ("logit", "score")])
+def test_one_positive_does_not_borrow_certainty_from_many_negatives(method, used):
+    found = cm.roc_auc_interval(np.arange(1000) == 800, np.arange(1000), method=method)
+    assert found.method == used
     assert found.low < 0.5
+
+
+def test_a_perfect_auc_is_as_uncertain_as_a_perfect_recall():
+    found = cm.roc_auc_interval([0, 1], [2, 3], sample_weight=[10**6, 100])
+    recall = binary(tp=100, fn=0, fp=0, tn=0).interval("recall")
+    assert ends(found) == pytest.approx(ends(recall), abs=5e-4)
+
+
+def test_the_auc_interval_favours_neither_class_nor_direction():
+    y, s = map(np.asarray, HANLEY)
+    found = cm.roc_auc_interval(y, s)
+    assert ends(cm.roc_auc_interval(y, -s)) == pytest.approx((1 - found.high, 1 - found.low))
+    assert ends(cm.roc_auc_interval(y, -s, pos_label=0)) == pytest.approx(ends(found))
+
+
+@pytest.mark.parametrize("shift", [1, 2.3])
+def test_with_thousands_of_positives_smoothing_leaves_delongs_interval(shift):
+    y = np.arange(30_000) < 3000
+    s = np.random.default_rng(0).normal(shift * y)
+    logit = cm.roc_auc_interval(y, s, method="logit")
+    tolerance = 0.01 * (logit.high - logit.low)
+    assert ends(cm.roc_auc_interval(y, s)) == pytest.approx(ends(logit), abs=tolerance)
+
+
+def test_a_very_good_model_with_twenty_spread_out_positives_is_covered():
+    y, rng = np.arange(200) < 20, np.random.default_rng(0)
+    scores = rng.normal(y * stats.norm.ppf(0.99) * 5**0.5, 1 + y, (300, 200))
+    found = [cm.roc_auc_interval(y, s) for s in scores]
+    assert np.mean([one.low <= 0.99 <= one.high for one in found]) >= 0.92
 
 
 @few_rows
