@@ -73,6 +73,51 @@ def test_skipping_the_hard_cases_wins_nothing():
     assert pair["roc_auc"]["difference"] > 0
 
 
+def test_a_positive_with_no_answer_was_not_found():
+    assert "found: 1 of 3." in str(read("y,pred\n1,1\n1,\n1,0\n0,0\n").report())
+
+
+@pytest.mark.parametrize(
+    ("header", "full", "gap"),
+    [("y,pred_a,pred_b", "{0},{1},{0}", "1,0,"), ("y,pred,p", "{0},{1},{2}", "1,0,")],
+    ids=["another model's answer", "its own score"],
+)
+def test_the_json_leaves_out_a_row_with_any_gap_and_the_report_keeps_it(header, full, gap):
+    content = table(header, [[full.format(*row)] for row in ROWS])
+    clean, figures = (summary(text)["results"][0] for text in (content, content + gap))
+    own = figures.pop("own_rows")
+    assert {name: figures[name] for name in own} == {name: clean[name] for name in own}
+    assert (figures["n"], figures["accuracy"]) == (8, 5 / 8)
+    assert (own["n"], own["accuracy"], figures["accuracy_all_rows"]) == (9, 5 / 9, 5 / 9)
+    assert "Accuracy is 0.556" in str(read(content + gap).report())
+    assert "own_rows" not in clean
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "fold,y,p\na,1,3\na,0,-2\nb,1,\nb,0,\n",
+        "fold,y,pred\na,O,O\na,B-X,B-X\na,I-X,O\nb,B-X,\nb,O,\n",
+    ],
+)
+def test_a_result_with_no_answers_keeps_its_keys(content):
+    answered, empty = summary(content, by="fold")["results"]
+    assert empty.keys() == answered.keys()
+    assert (empty["n"], empty["accuracy"]) == (0, None)
+
+
+def test_costs_are_added_up():
+    found = str(result("y,p\n0,0.9\n1,0.8\n1,0.7\n0,0.1\n", cost_fp=2, cost_fn=5)["findings"])
+    assert (
+        "cost 2 in all. Raising no alarm would cost 10, and raising one for every row 4." in found
+    )
+
+
+def test_a_threshold_that_groups_share_is_stated_once():
+    content = table("sex,y,p", [(i % 2, t, s) for i, (t, _, s) in enumerate(ROWS)])
+    assert str(read(content, by="sex", min_recall=0.9).report()).count("meets the goal") == 1
+
+
 def test_a_group_with_no_answers_is_still_reported():
     report = read("fold,y,pred\na,1,1\na,0,0\nb,1,\nb,0,\n", by="fold").report()
     assert [r["accuracy_all_rows"] for r in json.loads(report.to_json())["results"]] == [1, 0]
@@ -107,7 +152,7 @@ def test_groups_open_with_their_sizes_and_intervals():
         for x in str(read(table("g,y,pred,p", rows), by="g").report()).split("\n")
     ]
     top = lines.index("g rows actual positives precision recall")
-    assert lines[top + 2].startswith("'tiny' 2 1 1.000 (0.")
+    assert lines[top + 2].startswith("tiny 2 1 1.000 (0.")
     assert "better or worse: 'tiny'." in lines[top + 4]
 
 

@@ -22,7 +22,8 @@ CURVES = {
 
 def charts(result: Result) -> Iterator[Chart]:
     run, threshold = result.run.rows(result.run.scored), result.figures["threshold"]
-    if (matrix := result.matrix) and 2 < len(run.labels) <= LARGEST_MATRIX:  # 2 by 2 needs none
+    if 2 < len(run.labels) <= LARGEST_MATRIX:  # 2 by 2 needs none
+        matrix = cm.ConfusionMatrix(result.figures["confusion_matrix"], labels=run.labels)
         caption = Words("Confusion matrix: the truth in rows, the predictions in columns.")
         yield Chart(caption, lambda lang: cm.plots.confusion_matrix(matrix, lang=lang))
     if not 1 < len(np.unique(run.y_true)) <= MOST_CURVES:

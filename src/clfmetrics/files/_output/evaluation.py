@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -18,58 +19,77 @@ CLASS_METRICS = ("precision", "recall", "f1")
 
 @dataclass(frozen=True)
 class Result:
-    """A run, judged.
-
-    Attributes:
-        run: It has predictions, made from its scores if the file has none.
-        matrix: Of the answered rows; None if there are none.
-    """
+    """A run, judged. It has predictions, made from its scores if the file has none."""
 
     run: Run
-    matrix: cm.ConfusionMatrix | None
     figures: Figures
 
+    @property
+    def positives(self) -> int:
+        return int((self.run.y_true == self.run.positive).sum())
 
+    @property
+    def share_answered(self) -> float:
+        """Rounded down to a thousandth, so that 100% means every row."""
+        return 1000 * int(self.figures["n"]) // len(self.run.y_true) / 1000
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """The findings say what the warnings would, in the report's language."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", cm.InputWarning)
+        warnings.simplefilter("ignore", cm.UndefinedMetricWarning)
+        yield
+
+
+@_quietly()
 def evaluate(
     runs: list[Run], threshold: float | None, *, stacked: bool
 ) -> tuple[list[Result], list[Figures]]:
     """Judge and compare runs. With `stacked`, the groups are models, and may share their rows."""
-    with warnings.catch_warnings():
-        # The findings say the same, in the report's language.
-        warnings.simplefilter("ignore", cm.InputWarning)
-        warnings.simplefilter("ignore", cm.UndefinedMetricWarning)
-        results = [_judge(run, threshold) for run in runs]
-        return results, list(_comparisons([result.run for result in results], stacked))
+    results = [_judge(run, threshold) for run in runs]
+    return results, list(_comparisons([result.run for result in results], stacked))
+
+
+@_quietly()
+def on_shared_rows(results: list[Result]) -> list[Figures]:
+    """The figures as the JSON has them: over the rows where no model has a gap.
+
+    Where those are not the rows that a model answered, `own_rows` has the report's figures.
+    """
+    shared: dict[str | None, Any] = {}
+    for run in (result.run for result in results):
+        whole = run.answered if run.y_score is None else run.answered & run.scored
+        shared[run.group] = shared.get(run.group, True) & whole
+    return [_on_rows(result, shared[result.run.group]) for result in results]
+
+
+def _on_rows(result: Result, rows: NDArray[np.bool_]) -> Figures:
+    if np.array_equal(rows, result.run.answered):
+        return result.figures
+    run = result.run.rows(rows)
+    figures = _answer_figures(run) | _score_figures(run) | _entities(run)
+    return result.figures | figures | {"own_rows": {name: result.figures[name] for name in figures}}
 
 
 def _judge(run: Run, given: float | None) -> Result:
-    ranking = _score_figures(run.rows(run.scored)) if run.scored.any() else {}
+    ranking = _score_figures(run.rows(run.scored))
     threshold, fitted = _threshold(run, given, ranking.get("suggested_threshold"))
     run = _with_predictions(run, threshold)
-    answered = run.rows(run.answered)
-    pos_label = None if run.positive is None else run.labels[run.positive]
     figures = {
         "model": run.model.name,
         "group": run.group,
-        "n": len(answered.y_true),
         "labels": run.labels,
-        "pos_label": pos_label,
+        "pos_label": None if run.positive is None else run.labels[run.positive],
         "threshold": threshold,
         "threshold_fitted": fitted,
-        "unanswered": len(run.y_true) - len(answered.y_true),
+        "unanswered": int((~run.answered).sum()),
         **_share("accuracy_all_rows", run.right),
     }
     if run.positive is not None:
         figures |= _share("recall_all_rows", run.right[run.y_true == run.positive])
-    if not figures["n"]:
-        return Result(run, None, figures)
-    assert answered.y_pred is not None
-    counts = cm.confusion_matrix(answered.y_true, answered.y_pred, labels=range(len(run.labels)))
-    matrix = cm.ConfusionMatrix(counts.counts, labels=run.labels)
-    figures |= {"confusion_matrix": matrix.counts} | _label_figures(matrix, pos_label) | ranking
-    if run.sentences is not None:
-        figures["entities"] = _entity_figures(run, run.sentences)
-    return Result(run, matrix, figures)
+    return Result(run, figures | _answer_figures(run.rows(run.answered)) | ranking | _entities(run))
 
 
 def _threshold(run: Run, given: float | None, best: Figures | None) -> tuple[float | None, bool]:
@@ -102,6 +122,19 @@ def _share(name: str, right: NDArray[np.bool_]) -> Figures:
     return _entry(name, matrix.interval("recall"))
 
 
+def _answer_figures(run: Run) -> Figures:
+    """Of a run whose every row has an answer. With no rows the keys stay, and are undefined."""
+    assert run.y_pred is not None
+    size, positive = len(run.labels), None if run.positive is None else run.labels[run.positive]
+    cells = run.y_true.astype(np.int64) * size + run.y_pred
+    counts = np.bincount(cells, minlength=size**2).reshape(size, size)
+    matrix = cm.ConfusionMatrix(counts if cells.size else counts + 1, labels=run.labels)
+    figures = _label_figures(matrix, positive)
+    if not cells.size:
+        figures = dict.fromkeys(figures) | {"per_class": []}
+    return {"n": cells.size, "confusion_matrix": counts} | figures
+
+
 def _label_figures(matrix: cm.ConfusionMatrix, positive: str | None) -> Figures:
     support = matrix.counts.sum(axis=1)
     rows: list[Figures] = [
@@ -123,6 +156,11 @@ def _label_figures(matrix: cm.ConfusionMatrix, positive: str | None) -> Figures:
 
 def _score_figures(run: Run) -> Figures:
     """Of a run whose every row has a score."""
+    if run.y_score is None:
+        return {}
+    if not run.y_score.size:
+        binary = ["roc_auc_interval", "suggested_threshold"] * (run.positive is not None)
+        return dict.fromkeys(["roc_auc", "average_precision", *binary])
     if run.positive is None:
         table = dict(enumerate(run.scores.T))
         return {
@@ -140,7 +178,10 @@ def _score_figures(run: Run) -> Figures:
     }
 
 
-def _entity_figures(run: Run, sentences: NDArray[np.int64]) -> Figures | None:
+def _entities(run: Run) -> Figures:
+    if (sentences := run.sentences) is None:
+        return {}
+
     def as_bio(codes: Any) -> list[NDArray[Any]]:
         """IOBES and BILOU say more than BIO does. A token with no answer is outside."""
         tags = [*run.labels, "O"]
@@ -155,14 +196,14 @@ def _entity_figures(run: Run, sentences: NDArray[np.int64]) -> Figures | None:
 
     try:
         table = cm.entity_report(as_bio(run.y_true), as_bio(run.y_pred), output_dict=True)
-    except cm.InputError:  # this group has no entity
-        return None
+    except cm.InputError:  # these rows have no entity
+        return {"entities": None}
     rows = {
         name: dict(zip((*CLASS_METRICS, "support"), row.values(), strict=True))
         for name, row in table.items()
     }
     types = [{"label": name, **row} for name, row in rows.items() if not name.endswith(" avg")]
-    return rows["micro avg"] | {"per_class": types}
+    return {"entities": rows["micro avg"] | {"per_class": types}}
 
 
 def _comparisons(runs: list[Run], stacked: bool) -> Iterator[Figures]:

@@ -15,12 +15,12 @@ WORTH_MOVING = 0.02  # the least gain in F1 for which another threshold is menti
 WEAK = 0.1  # how far under the macro average a class's F1 must be to be mentioned
 
 
-def findings(result: Result, *, cut: bool) -> Iterator[Point]:
-    """With `cut`, the user has set the threshold or its goal, so no other is suggested."""
+def findings(result: Result, goal: dict[str, float]) -> Iterator[Point]:
+    """`goal` is the user's threshold, or what it was chosen for. With one, none is suggested."""
     figures = result.figures
     if figures["unanswered"]:
-        yield _unanswered(figures)
-    if result.matrix is None:
+        yield _unanswered(result)
+    if not figures["n"]:
         return
     if figures["threshold"] is not None:
         yield _about_threshold(result)
@@ -39,24 +39,24 @@ def findings(result: Result, *, cut: bool) -> Iterator[Point]:
         yield Point(words, "confusion-matrix")
         return
     if result.run.positive is not None:
-        yield _about_positives(result.matrix.counts, result.run.positive, figures["pos_label"])
-    if not figures["unanswered"]:
+        yield from _about_positives(result, result.run.positive, goal)
+    if not figures["unanswered"] and result.run.threshold is None:  # a goal gives up accuracy
         yield _against_baseline(figures)
-    yield from _about_classes(figures, result.matrix.counts.sum(axis=0))
+    yield from _about_classes(figures, figures["confusion_matrix"].sum(axis=0))
     if figures.get("suggested_threshold"):
-        yield from _about_scores(result, cut=cut)
+        yield from _about_scores(result, cut=bool(goal))
 
 
-def _unanswered(figures: Figures) -> Point:
-    rows = figures["n"] + figures["unanswered"]
+def _unanswered(result: Result) -> Point:
+    figures = result.figures
     words = Words(
         "Over all rows, with no answer counted as a mistake, accuracy is {accuracy}. Rows "
         "answered: {n} of {rows} ({share:.1%}). Figures not marked “all rows” cover only those, "
         "and flatter a model that skips the hard cases.",
         accuracy=figures["accuracy_all_rows"],
         n=figures["n"],
-        rows=rows,
-        share=figures["n"] / rows,
+        rows=len(result.run.y_true),
+        share=result.share_answered,
     )
     return Point(words, "accuracy")
 
@@ -88,16 +88,28 @@ def _about_threshold(result: Result) -> Point:
     return Point(words.given(threshold=threshold, low=low, high=high), "threshold")
 
 
-def _about_positives(counts: Array, positive: int, label: str) -> Point:
+def _about_positives(result: Result, positive: int, goal: dict[str, float]) -> Iterator[Point]:
+    """Over all rows: a positive with no answer was not found."""
+    alarms = result.figures["confusion_matrix"][:, positive]
+    tp, fp, positives = alarms[positive], alarms[1 - positive], result.positives
     words = Words(
-        "Cases of {label} found: {tp} of {positives}. False alarms: {fp} of {alarms}.",
-        label=label,
-        tp=counts[positive, positive],
-        positives=counts[positive].sum(),
-        fp=counts[1 - positive, positive],
-        alarms=counts[:, positive].sum(),
+        "Cases of {label} found: {tp} of {positives}. Alarms: {alarms}, of which false: {fp}.",
+        label=result.figures["pos_label"],
+        tp=tp,
+        positives=positives,
+        fp=fp,
+        alarms=tp + fp,
     )
-    return Point(words, "precision-recall")
+    yield Point(words, "precision-recall")
+    if "cost_fp" in goal:
+        words = Words(
+            "The mistakes cost {cost:.12g} in all. Raising no alarm would cost {never:.12g}, and "
+            "raising one for every row {always:.12g}.",
+            cost=float(fp) * goal["cost_fp"] + float(positives - tp) * goal["cost_fn"],
+            never=positives * goal["cost_fn"],
+            always=(len(result.run.y_true) - positives) * goal["cost_fp"],
+        )
+        yield Point(words, "threshold")
 
 
 def _against_baseline(figures: Figures) -> Point:

@@ -46,18 +46,29 @@ def blocks(
     yield Heading(Words("What was read"))
     yield Points(list(map(Point, read)))
     names = [_name(result, by, results) for result in results]
+    said: list[Point] = []
     if len(results) > 1:
+        said = _common_to_all(findings)
         yield Heading(Words("Side by side"))
-        yield from _side_by_side(results, names, by)
-        yield Points([point for pair in pairs for point in verdicts(pair, names)])
+        yield _side_by_side(results, names, by)
+        compared = [point for pair in pairs for point in verdicts(pair, names)]
+        yield Points([*said, *_cautions(results, by), *compared])
+    skipped = {point.words.text("en") for point in said}
     for result, name, points in zip(results, names, findings, strict=True):
         yield Heading(Words("Results: {name}", name=name))
-        yield Points(points)
-        if result.matrix is not None:
+        yield Points([point for point in points if point.words.text("en") not in skipped])
+        if result.figures["n"]:
             for section in SECTIONS:
                 yield from section(result)
             if len(results) <= MOST_CHARTED:
                 yield from charts(result)
+
+
+def _common_to_all(findings: list[list[Point]]) -> list[Point]:
+    """What every result would say alike about the threshold is said once."""
+    texts = [{point.words.text("en") for point in points} for points in findings]
+    about = [point for point in findings[0] if point.lesson == "threshold"][:1]
+    return [point for point in about if all(point.words.text("en") in each for each in texts)]
 
 
 def _name(result: Result, by: str | None, results: list[Result]) -> Words:
@@ -78,53 +89,48 @@ def _metric(name: str, figures: Figures) -> Words:
 
 
 def _measure(figures: Figures, name: str) -> Measure:
-    return Measure(figures.get(name), figures.get(f"{name}_interval", ()))
+    return Measure(figures.get(name), figures.get(f"{name}_interval") or ())
 
 
-def _side_by_side(results: list[Result], names: list[Words], by: str | None) -> Iterator[Block]:
+def _side_by_side(results: list[Result], names: list[Words], by: str | None) -> Grid:
     """In the file's order, with intervals: a ranking would crown the luckiest small group."""
-    runs, figures = [result.run for result in results], [result.figures for result in results]
-    binary, gaps = runs[0].positive is not None, any(each["unanswered"] for each in figures)
-    positives = [int((run.y_true == run.positive).sum()) for run in runs]
-    grouped, one_model = by is not None, all(run.model is runs[0].model for run in runs)
-    counts: list[tuple[Words, list[int]]] = []
+    first, figures = results[0].run, [result.figures for result in results]
+    binary, grouped = first.positive is not None, by is not None
+    columns: list[list[Cell]] = [[Words("model"), *names]]
+    if by and all(result.run.model is first.model for result in results):
+        columns = [[by, *(result.run.group or "" for result in results)]]
     shown = ["precision", "recall"] if binary else ["accuracy", "macro_f1"]
     if grouped:
-        counts.append((Words("rows"), [len(run.y_true) for run in runs]))
-        counts += [(Words("actual positives"), positives)] * binary
+        columns.append([Words("rows"), *(len(result.run.y_true) for result in results)])
+        columns += [[Words("actual positives"), *(result.positives for result in results)]] * binary
     else:
         shown += ["f1", "accuracy"] * binary + ["roc_auc", "average_precision"]
-    if gaps:  # a figure over the answered rows would reward refusing the hard ones
-        counts.append((Words("no answer"), [each["unanswered"] for each in figures]))
-        shown = [
-            "accuracy_all_rows",
-            *["precision"] * (binary and grouped),
-            *["recall_all_rows"] * binary,
-        ]
-    shown = [name for name in shown if any(name in each for each in figures)]
-    if one_model:
-        names = [Words("{name}", name=run.group) for run in runs]
-    header: list[Cell] = [by if by and one_model else Words("model or group")]
-    header += [title for title, _ in counts]
-    rows: list[list[Cell]] = [
-        [name, *(column[i] for _, column in counts), *(_measure(figures[i], m) for m in shown)]
-        for i, name in enumerate(names)
-    ]
-    header += [_metric(name, figures[0]) for name in shown]
-    yield Grid(Words("The main metrics, with 95% intervals"), [header, *rows])
-    sizes = positives if binary else [len(run.y_true) for run in runs]
-    if grouped and (few := [n for n, size in zip(names, sizes, strict=True) if size < FEW_ROWS]):
-        words = Words(
-            "Too few cases (under {limit}) to call these groups better or worse: {names}.",
-            limit=FEW_ROWS,
-            names=few,
-        )
-        yield Points([Point(words, "uncertainty")])
-    if gaps and not one_model:
+    if any(each["unanswered"] for each in figures):
+        # A figure over the answered rows would reward refusing the hard ones.
+        shares = (Words("{share:.1%}", share=result.share_answered) for result in results)
+        columns.append([Words("answered"), *shares])
+        shown = ["accuracy_all_rows", *["precision", "recall_all_rows"] * binary]
+    for name in shown:
+        if any(name in each for each in figures):
+            columns.append([_metric(name, figures[0]), *(_measure(each, name) for each in figures)])
+    return Grid(Words("The main metrics, with 95% intervals"), list(zip(*columns, strict=True)))
+
+
+def _cautions(results: list[Result], by: str | None) -> Iterator[Point]:
+    binary = results[0].run.positive is not None
+    sizes = {each.run.group: each.positives if binary else len(each.run.y_true) for each in results}
+    if by is not None and (few := [group for group, size in sizes.items() if size < FEW_ROWS]):
+        words = Words("Too few rows (under {limit}) to call these groups better or worse: {names}.")
+        if binary:
+            words = Words(
+                "Too few positives (under {limit}) to call these groups better or worse: {names}."
+            )
+        yield Point(words.given(limit=FEW_ROWS, names=few), "uncertainty")
+    if len(results) > len(sizes) and any(each.figures["unanswered"] for each in results):
         words = Words(
             "Models are compared on all rows: no answer is a mistake, and no score the worst one."
         )
-        yield Points([Point(words)])
+        yield Point(words)
 
 
 def _entities(result: Result) -> Iterator[Block]:
@@ -137,7 +143,8 @@ def _metrics(result: Result) -> Iterator[Block]:
     """With two classes the positive one leads, and stands for the averages and for each class."""
     figures, label = result.figures, result.figures["pos_label"]
     skipped = ("macro",) * (label is not None) + ("all_rows",) * (not figures["unanswered"])
-    shown = [name for name in METRICS if name in figures and not any(s in name for s in skipped)]
+    known = [name for name in METRICS if figures.get(name) is not None]
+    shown = [name for name in known if not any(word in name for word in skipped)]
     rows: list[list[Cell]] = [[Words("metric"), Words("value"), Words("95% interval")]]
     for name in shown:
         value, ends = _measure(figures, name)

@@ -20,7 +20,7 @@ from clfmetrics._words import Words
 from clfmetrics._words.formats import check_lang, printable
 from clfmetrics.files._messages import Message
 from clfmetrics.files._output.document import Chart, Point, Points, Style
-from clfmetrics.files._output.evaluation import evaluate
+from clfmetrics.files._output.evaluation import evaluate, on_shared_rows
 from clfmetrics.files._output.findings import findings
 from clfmetrics.files._output.layout import blocks
 from clfmetrics.files._roles.choices import Choices
@@ -107,8 +107,8 @@ class FileReport:
         self._read, self._lang, self._style = read, lang, Style(lang, site)
         stacked = not is_only(read.by or "", "group")
         self._results, self._comparisons = evaluate(read._runs, read.threshold, stacked=stacked)
-        cut = read.threshold is not None or bool(read._choices.numbers())
-        self._findings = [list(findings(result, cut=cut)) for result in self._results]
+        goal = read._choices.numbers()
+        self._findings = [list(findings(result, goal)) for result in self._results]
         self._blocks = [
             *blocks(_what_was_read(read), read.by, self._results, self._findings, self._comparisons)
         ]
@@ -130,9 +130,9 @@ class FileReport:
     def to_json(self) -> str:
         """Write the unrounded figures as strict JSON, with null for what is undefined."""
         read, results = self._read, []
-        for result, points in zip(self._results, self._findings, strict=True):
+        for figures, points in zip(on_shared_rows(self._results), self._findings, strict=True):
             found = [{"text": words.text(self._lang), "lesson": page} for words, page in points]
-            results.append(result.figures | {"findings": found})
+            results.append(figures | {"findings": found})
         content = {
             "schema_version": SCHEMA_VERSION,
             "columns": {"true": read.true, "pred": read.pred, "score": read.score, "by": read.by},
