@@ -1,6 +1,8 @@
 import io
 import subprocess
 import sys
+import threading
+from fnmatch import fnmatch
 
 import openpyxl
 import pytest
@@ -153,7 +155,50 @@ def test_a_stalled_download_fails_and_can_be_tried_again(visit):
     expect(page.get_by_role("button", name="Spróbuj ponownie")).to_be_visible()
 
 
-@pytest.mark.slow
+@pytest.mark.parametrize("script", ["python/worker.*js", "pyodide.mjs", "pyodide.asm.mjs"])
+def test_a_script_that_the_worker_waits_for_fails_and_can_be_tried_again(visit, site, script):
+    released, asked = threading.Event(), threading.Event()
+
+    class Stalling(sitekit.Handler):
+        def do_GET(self):  # noqa: N802
+            if fnmatch(self.path, f"*/{script}") and self.headers["Sec-Fetch-Dest"] != "empty":
+                asked.set()
+                released.wait()
+            super().do_GET()
+
+        def send_header(self, name, value):
+            super().send_header(name, "no-store" if name == "Cache-Control" else value)
+
+    page = visit("your-data", "pl")
+    with sitekit.serve(site, Stalling) as address:
+        try:
+            page.clock.install()
+            page.goto(f"{address}your-data/")
+            page.get_by_role("button", name="Rzadka klasa").click()
+            assert asked.wait(PATIENCE / 1000)
+            page.clock.run_for(30_000)
+            assert "Sprawdź połączenie" in settled(page)
+        finally:
+            released.set()
+        page.get_by_role("button", name="Spróbuj ponownie").click()
+        assert settled(page) == "Raport jest gotowy."
+        page.goto("about:blank")
+    page.problems.clear()  # the second server counts as another site
+
+
+def test_the_question_about_the_sheet_shows_rows_and_keeps_what_is_set_meanwhile(page):
+    choose(page, (FOLDER / "train_and_test.xlsx").read_bytes(), "dane.xlsx")
+    expect(page.locator("#whose-rows")).to_contain_text("train")
+    expect(page.locator("#columns tbody tr")).to_have_count(4)
+    expect(page.locator("#columns thead [data-role=true] select")).to_be_attached()
+    page.locator("[name=pos_label]").select_option("0")
+    assert settled(page) == "Potrzebna jest twoja decyzja."
+    page.locator("#question").get_by_role("button", name="test").click()
+    assert metric(page, "dokładność") == "0,500"
+    expect(page.locator("[name=pos_label]")).to_have_value("0")
+    expect(page.locator("#whose-rows")).to_be_hidden()
+
+
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_every_input_reads_as_in_python_and_the_copied_code_repeats_it(page, case, monkeypatch):
     said = choose(page, (FOLDER / case.file).read_bytes(), case.file)

@@ -11,8 +11,9 @@ from docsite.publish import npm, wheel
 from docsite.pyodide import wheels
 
 _FOLDER = "assets/python/"
-_IMPORTED = ("pyodide.mjs", "pyodide.asm.mjs")
-_FETCHED = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+# The worker imports the scripts by their address, and finds them in the browser's cache.
+_SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
+_PARTS = (*_SCRIPTS, "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 
 
 def is_available() -> bool:
@@ -38,8 +39,7 @@ def interpreter() -> dict[str, bytes]:
     modules = npm.modules()
     if not modules or not wheels.archives():
         return {}
-    names = (*_IMPORTED, *_FETCHED)
-    return {_FOLDER + name: (modules / "pyodide" / name).read_bytes() for name in names}
+    return {_FOLDER + name: (modules / "pyodide" / name).read_bytes() for name in _PARTS}
 
 
 @functools.cache
@@ -48,7 +48,7 @@ def files() -> dict[str, bytes]:
     own = interpreter()
     if not own:
         return {}
-    entries = [_entry(_FOLDER + name, own[_FOLDER + name], None, None) for name in _FETCHED]
+    entries = [_entry(path, content, None, None) for path, content in own.items()]
     published = {}
 
     def add(name: str, content: bytes, library: str | None, archive: str) -> None:

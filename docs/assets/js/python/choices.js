@@ -32,6 +32,7 @@ let onChange = () => {};
 /** @type {Preview} */
 let preview = {};
 let hasReport = false;
+let isSheetAsked = false;
 /** The sheet and the roles that the reader has set. @type {Preview} */
 let given = {};
 /** For each column that has been the truth, what was said of its classes. @type {Map<unknown, Record<string, string>>} */
@@ -104,8 +105,12 @@ function setRole(column, role) {
  */
 export function answerQuestion(role, value) {
   if (role === "sheet") {
-    given = { sheet: value };
-    ofClasses.clear();
+    // What was set during the question about the sheet holds for whichever is chosen.
+    if (isSheetAsked) given.sheet = value;
+    else {
+      given = { sheet: value };
+      ofClasses.clear();
+    }
   } else if (role === "pos_label" || role === "score_class") {
     // A score stays its class's when the other class becomes the positive one.
     if (preview.score_class) classChoices().score_class ??= preview.score_class;
@@ -143,11 +148,14 @@ function showGoal() {
 export function showChoices({ question, html, ...answer }) {
   preview = answer.preview;
   hasReport = Boolean(html);
+  isSheetAsked = question?.role === "sheet";
   const { sheets = [], columns: names = [], pos_label: positive, score_class: owner } = preview;
   const pair = preview.classes?.length === 2 ? preview.classes : [];
   const isAboutColumns = ["true", "pred", "score", "by"].includes(question?.role ?? "");
   columns.show(preview, (isAboutColumns && question?.candidates.length !== names.length && question?.candidates) || []);
-  fill("sheet", sheets, preview.sheet);
+  part("#whose-rows").hidden = !(isSheetAsked && preview.rows);
+  part("#whose-rows").textContent = _("The first rows of the sheet “{name}”:", { name: preview.sheet ?? "" });
+  fill("sheet", sheets, isSheetAsked ? null : preview.sheet);
   fill("pos_label", pair, positive);
   fill("score_class", owner || question?.role === "score_class" ? pair : [], owner);
   const fields = Object.keys(typed());

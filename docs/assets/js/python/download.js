@@ -11,7 +11,8 @@ import { siteUrl } from "../dom.js";
  * @property {string | null} format Null unless it is an archive to install.
  */
 
-const PATIENCE = 20_000;
+/** How long the network may stay silent, in milliseconds. */
+export const PATIENCE = 20_000;
 
 /** When any download last made progress: one may wait long for its turn while others flow. */
 let lastHeard = 0;

@@ -1,6 +1,6 @@
 /** Runs one task at a time in the worker, starting it and installing libraries as they are needed. */
 
-import { download, fetchWatched } from "./download.js";
+import { download, fetchWatched, PATIENCE } from "./download.js";
 
 /**
  * @typedef {object} Job
@@ -30,6 +30,8 @@ class Python {
   installed = new Set();
   /** @type {Promise<unknown>} */
   ready = Promise.resolve();
+  /** The browser fetches the worker's scripts itself, and would wait for them for ever. */
+  watch = setTimeout(() => this.worker.dispatchEvent(new Event("error")), PATIENCE);
 
   /**
    * @param {object} message
@@ -46,6 +48,7 @@ class Python {
       this.worker.onmessage = ({ data: { kind, text } }) => {
         if (kind === "done") resolve(text);
         else if (kind === "failed") fail(text);
+        else if (kind === "imported") clearTimeout(this.watch);
         else onEvent?.(kind, text);
       };
       this.worker.postMessage(message);
@@ -61,6 +64,7 @@ class Python {
   }
 
   end() {
+    clearTimeout(this.watch);
     this.worker.terminate();
     if (python === this) python = undefined;
   }

@@ -16,7 +16,10 @@ async function start(files) {
     if (!file) throw new TypeError(`Python in the page has no network: ${url}`);
     return new Response(file.content, { headers: { "Content-Type": "application/wasm" } });
   };
+  // Pyodide would import its second script itself, after the page had stopped watching.
   const { loadPyodide } = await import(`${FOLDER}pyodide.mjs`);
+  await import(`${FOLDER}pyodide.asm.mjs`);
+  postMessage({ kind: "imported" });
   return loadPyodide({ indexURL: FOLDER, stdin: () => null });
 }
 
