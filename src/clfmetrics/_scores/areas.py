@@ -21,17 +21,14 @@ def area_under_roc(ranking: Ranking) -> float:
     """The share of positive-negative pairs in which the negative does not come out on top."""
     if ranking.is_undefined("ROC AUC"):
         return math.nan
-    scores, positives, _ = ranking.positives.distinct()
-    return float(np.average(1 - ranking.negatives.share_above(scores), weights=positives))
+    return ranking.positives.mean(lambda score, _: 1 - ranking.negatives.share_above(score))
 
 
 def area_under_pr(ranking: Ranking) -> float:
     """The mean precision at the positives' scores, which are the only places where recall rises."""
     if ranking.is_undefined("Average precision"):
         return math.nan
-    scores, positives, tp = ranking.positives.distinct()
-    fp = ranking.negatives.at_least(scores)
-    return float(np.average(tp / (tp + fp), weights=positives))
+    return ranking.positives.mean(lambda score, tp: tp / (tp + ranking.negatives.at_least(score)))
 
 
 def roc_auc(

@@ -1,5 +1,8 @@
 """Checked scores, sorted within each class, so that a count at any threshold is a search."""
 
+import math
+from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +20,9 @@ from clfmetrics._inputs.arrays import (
 )
 from clfmetrics._inputs.labels import Encoded, Label, encode, merge, positive_label
 from clfmetrics._labels.counts import Counts, used_labels
+
+# Long columns are worked through in blocks of this many rows, which fit in the processor's cache.
+_BLOCK = 2**16
 
 
 class Truth(NamedTuple):
@@ -62,7 +68,7 @@ class SortedScores:
     def __init__(self, scores: Array, rows: Array, weight: Array | None) -> None:
         self._tail: Array | None = None
         if weight is None:
-            self.values = scores[rows]
+            self.values = _select(scores, rows)
             self.values.sort()
         else:
             rows = rows & (weight > 0)
@@ -79,13 +85,20 @@ class SortedScores:
             return np.subtract(len(self.values), position, dtype=np.float64)
         return self._tail[position].astype(np.float64, copy=False)
 
+    def _position(self, scores: Array) -> Array:
+        """Find the first row at or above each score, searching only the stretch that they span."""
+        span = [scores.min(), scores.max()] if scores.size else [0, 0]
+        start, stop = self.values.searchsorted(span)
+        position: Array = start + self.values[start:stop].searchsorted(scores)
+        return position
+
     def at_least(self, thresholds: Array) -> Floats:
         """Count the rows that score each threshold or more."""
-        return self._from(self.values.searchsorted(thresholds))
+        return self._from(self._position(thresholds))
 
     def share_above(self, scores: Array) -> Floats:
         """Which share of this class outscores each of these scores? A tie counts as half."""
-        first = self.values.searchsorted(scores)
+        first = self._position(scores)
         above = self._from(first)
         tied = np.flatnonzero(self.values.take(first, mode="clip") == scores)
         above[tied] = (
@@ -93,15 +106,34 @@ class SortedScores:
         ) / 2
         return above / self.total
 
-    def distinct(self) -> tuple[Array, Floats, Floats]:
+    def distinct(self, start: int = 0, stop: int | None = None) -> tuple[Array, Floats, Floats]:
         """List each score once, with the count of rows at it, and of rows at or above it."""
-        is_first = np.ones(len(self.values), bool)
-        np.not_equal(self.values[1:], self.values[:-1], out=is_first[1:])
-        first = np.flatnonzero(is_first)
-        at_least = self._from(first)
-        at = at_least.copy()
-        at[:-1] -= at_least[1:]
-        return self.values[first], at, at_least
+        values = self.values[start:stop]
+        is_edge = np.ones(len(values) + 1, bool)
+        np.not_equal(values[1:], values[:-1], out=is_edge[1:-1])
+        edges = np.flatnonzero(is_edge)
+        at_least = self._from(start + edges)
+        return values[edges[:-1]], at_least[:-1] - at_least[1:], at_least[:-1]
+
+    def mean(self, value: Callable[[Array, Floats], Floats]) -> float:
+        """Average `value(score, rows at or above it)` over the rows. No block splits a tie."""
+        starts = sorted(set(self.values.searchsorted(self.values[::_BLOCK]).tolist()))
+        sums, counts = [], []
+        for start, stop in pairwise([*starts, len(self.values)]):
+            scores, rows, at_least = self.distinct(start, stop)
+            sums.append((value(scores, at_least) * rows).sum())
+            counts.append(rows.sum())
+        return math.fsum(sums) / math.fsum(counts)
+
+
+def _select(scores: Array, rows: Array) -> Array:
+    """Give `scores[rows]`, which numpy is slow to do when the marks follow no pattern."""
+    selected, done = np.empty(np.count_nonzero(rows), scores.dtype), 0
+    for start in range(0, len(rows), _BLOCK):
+        block = scores[start : start + _BLOCK].compress(rows[start : start + _BLOCK])
+        selected[done : done + len(block)] = block
+        done += len(block)
+    return selected
 
 
 class Ranking:

@@ -7,6 +7,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from sklearn import metrics as sk
 
 import clfmetrics as cm
+from clfmetrics._scores import ranking
 from tests.package.score_cases import EIGHT, FAWCETT, HANLEY, TEN, scored_rows, seeded
 
 CURVES = [cm.pr_curve, cm.roc_curve]
@@ -48,6 +49,24 @@ def test_curves_and_areas_agree_with_scikit_learn(rows):
     close(cm.roc_auc(y, s, sample_weight=w), sk.roc_auc_score(y, wide, sample_weight=w))
     ap = sk.average_precision_score(y, wide, sample_weight=w)
     close(cm.average_precision(y, s, sample_weight=w), ap)
+
+
+@seeded
+@given(scored_rows())
+def test_the_size_of_a_block_changes_nothing(rows):
+    y, s, w = rows
+    whole = [area(y, s, sample_weight=w) for area in AREAS]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ranking, "_BLOCK", 3)
+        close([area(y, s, sample_weight=w) for area in AREAS], whole)
+
+
+@pytest.mark.parametrize("dtype", [np.float64, np.float32, np.float16])
+def test_zeros_of_both_signs_tie_across_blocks(dtype, monkeypatch):
+    monkeypatch.setattr(ranking, "_BLOCK", 2)
+    y, s = [1] * 6 + [0] * 4, np.array([0, -0.0, 0, -0.0, 2, -1, -0.0, 0, -1, -2], dtype)
+    assert cm.roc_auc(y, s) == pytest.approx((4 * 3 + 4 + 1.5) / 24)
+    assert cm.average_precision(y, s) == pytest.approx((1 + 4 * 5 / 7 + 6 / 9) / 6)
 
 
 @seeded
