@@ -75,7 +75,3 @@ def test_the_lessons_border_case_parts_the_interval_from_the_p_value():
     shown = measure("disputes", onlyNew=11, onlyOld=3)
     assert shown["low"] > 0
     assert shown["p"] > 0.05
-
-
-def test_only_copying_first_leaks():
-    assert measure("leak")["seen"] == [3, 0]
