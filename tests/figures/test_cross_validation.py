@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from scipy.stats import norm
 from sklearn.metrics import f1_score, make_scorer, roc_auc_score
 from sklearn.model_selection import PredefinedSplit, cross_val_predict, cross_val_score
 from sklearn.neighbors import KNeighborsClassifier, NearestCentroid
@@ -62,7 +63,7 @@ def test_three_folds_add_up():
 
 
 def test_a_shift_moves_only_the_pooled_auc():
-    for shown in measure_each("two-scales", ({"shift": shift} for shift in range(0, 45, 5))):
+    for shown in measure_each("two-scales", ({"shift": shift} for shift in range(0, 50, 10))):
         scores = np.ravel([fold["negatives"] + fold["positives"] for fold in shown["folds"]])
         assert shown["each"] == [1, 1]
         assert shown["pooled"] == pytest.approx(roc_auc([0, 0, 0, 0, 1, 1] * 2, scores))
@@ -106,6 +107,28 @@ def test_only_the_pooled_interval_holds_for_any_number_of_folds():
         assert shown["repeated"]["coverage"] < 0.5 < shown["error"]["coverage"] < 0.93
         assert shown["pooled"]["coverage"] > 0.95
     assert np.all(np.diff([shown["deviation"]["coverage"] for shown in settings]) > 0)
+
+
+@pytest.mark.slow
+def test_with_many_features_and_few_rows_the_pooled_interval_is_too_narrow():
+    rng, y, held = np.random.default_rng(0), np.tile([0, 1], 50), []
+    centres = np.outer([0, 1.5], np.eye(500)[0])
+
+    def learn(x, y):
+        rabbit, kitten = x[y == 0].mean(0), x[y == 1].mean(0)
+        axis = (kitten - rabbit) / np.linalg.norm(kitten - rabbit)
+        return axis, axis @ (kitten + rabbit) / 2
+
+    for _ in range(1000):
+        x, alarms = rng.normal(centres[y]), np.zeros_like(y)
+        for test in np.arange(len(y)) % 5 == np.c_[:5]:
+            axis, cut = learn(x[~test], y[~test])
+            alarms[test] = x[test] @ axis >= cut
+        axis, cut = learn(x, y)
+        fp, tp = norm.cdf(centres @ axis - cut)
+        ci = confusion_matrix(y, alarms).interval("f1")
+        held.append(ci.low <= 2 * tp / (tp + fp + 1) <= ci.high)
+    assert 0.8 < np.mean(held) < 0.93
 
 
 @pytest.mark.slow

@@ -70,7 +70,7 @@ def _pooled(tp: int, fp: int) -> tuple[float, float, float]:
 
 def _around_the_mean(scores: Array, deviations: float) -> Array:
     reach = deviations * scores.std(axis=1, ddof=1)
-    return scores.mean(axis=1)[:, None] + np.outer(reach, [-1, 0, 1])
+    return np.asarray(scores.mean(axis=1)[:, None] + np.outer(reach, [-1, 0, 1]))
 
 
 def fold_spread() -> dict[str, Any]:
@@ -123,13 +123,14 @@ def cross_validated(learn: Learner, x: Array, y: Array) -> float:
     fold, alarms = np.arange(len(y)) % 5, np.zeros_like(y)
     for test in fold == np.arange(5)[:, None]:
         alarms[test] = learn(x[~test], y[~test], x[test])
-    return f1(y, alarms)
+    return float(f1(y, alarms))
 
 
 def outside_the_fold() -> dict[str, Any]:
     """The mean F1 with a step outside the folds, with it inside, and on new photos."""
     rng, studies, y_new = np.random.default_rng(0), 200, np.repeat(Y, 10)
-    copies, threshold = [], []
+    copies: list[list[float]] = []
+    threshold: list[list[float]] = []
     for x in rng.normal(APART * Y, size=(studies, len(Y))):
         new = rng.normal(APART * y_new)
         for results, learn, outside in [

@@ -10,7 +10,7 @@ import { _ } from "../../words.js";
 const FOLDS = [["tp", "tn"], ["tn", "fn"], ["fp", "tp"], ["tp", "tn"], ["tn", "tp"]];
 
 /** @type {(y: number, height: number) => import("../../kit/tree.js").Box[]} */
-const row = (y, height) => queue(FOLDS.length, { x: 62, y, width: 292, height }).map((box) => inset(box, 2, 0));
+const row = (y, height) => queue(FOLDS.length, { x: 63, y, width: 290, height }).map((box) => inset(box, 2, 0));
 
 /** @type {(box: import("../../kit/tree.js").Box, fold: number, isJudged: boolean) => import("../../kit/tree.js").Child} */
 function drawFold(box, fold, isJudged) {
@@ -26,21 +26,21 @@ export default figure("taking-turns", {
   measure: () => ({ folds: FOLDS.length }),
 
   draw: () => [
-    text([6, 34], _("photos"), { size: 13, bold: true }),
+    text([9, 34], _("photos"), { size: 13, bold: true }),
     row(18, 32).map((box, fold) => [
       text([centreOf(box)[0], 8], _("fold {k}", { k: fold + 1 }), { size: 13, tone: "muted", anchor: "middle" }),
       rect(box, { tone: "faint", stroke: 1 }),
       drawFold(box, fold, false),
     ]),
     FOLDS.map((animals, model) => [
-      text([6, 72 + 26 * model], _("model {k}", { k: model + 1 }), { size: 13 }),
+      text([9, 72 + 26 * model], _("model {k}", { k: model + 1 }), { size: 13 }),
       row(61 + 26 * model, 22).map((box, fold) =>
         fold === model
           ? [rect(box, { fill: "solid", radius: 6 }), text(centreOf(box), _("test"), { size: 13, tone: "card", bold: true, anchor: "middle" })]
           : [rect(box, { tone: "muted", fill: "wash", radius: 6, opacity: 0.6 }), text(centreOf(box), _("train"), { size: 12, tone: "muted", anchor: "middle" })],
       ),
     ]),
-    text([6, 214], _("results"), { size: 13, bold: true }),
+    text([9, 214], _("results"), { size: 13, bold: true }),
     row(198, 32).map((box, fold) => [
       rect(box),
       drawFold(box, fold, true),

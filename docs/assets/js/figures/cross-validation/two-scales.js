@@ -14,7 +14,7 @@ const SCORES = { negatives: [4, 14, 24, 34], positives: [44, 54] };
 export default figure("two-scales", {
   height: 242,
   prompt: _("Both models put the kittens first. Shift one model's scores: which AUC will move?"),
-  state: { shift: 35 },
+  state: { shift: 40 },
 
   measure({ shift }) {
     const folds = [0, shift].map((by) => ({
@@ -50,7 +50,7 @@ export default figure("two-scales", {
     ];
   },
 
-  controls: ({ shift }) => [slider("shift", _("The second model scores higher by"), shift, { max: 40, step: 5, text: decimal(shift / 100, 2) })],
+  controls: ({ shift }) => [slider("shift", _("The second model scores higher by"), shift, { max: 40, step: 10, text: decimal(shift / 100, 2) })],
 
   speak: ({ each, pooled }) => _("AUC in each fold: {each}. Pooled: {pooled}.", { each: decimal(each[0], 2), pooled: decimal(pooled, 2) }),
 });
