@@ -7,8 +7,11 @@ from clfmetrics import _pickles, datasets
 from clfmetrics._choose import ThresholdChoice, choose_threshold
 from clfmetrics._errors import InputError, InputWarning, UndefinedMetricWarning
 from clfmetrics._inference.area_intervals import average_precision_interval, roc_auc_interval
+from clfmetrics._inference.calibration import ChanceBand, Reliability, reliability
 from clfmetrics._inference.compare import Comparison, compare_auc, compare_f1, mcnemar
 from clfmetrics._inference.intervals import Interval
+from clfmetrics._inference.resampling import bootstrap, compare
+from clfmetrics._inference.true_rate import true_rate
 from clfmetrics._matrix import ConfusionMatrix, confusion_matrix
 from clfmetrics._metrics import (
     accuracy,
@@ -28,8 +31,10 @@ from clfmetrics._report.table import Report
 from clfmetrics._scores.areas import average_precision, roc_auc
 from clfmetrics._scores.curves import PRCurve, ROCCurve, pr_curve, roc_curve
 from clfmetrics._scores.decisions import apply_threshold
+from clfmetrics._scores.probabilities import brier_score, log_loss
 
 __all__ = [
+    "ChanceBand",
     "Comparison",
     "ConfusionMatrix",
     "InputError",
@@ -37,6 +42,7 @@ __all__ = [
     "Interval",
     "PRCurve",
     "ROCCurve",
+    "Reliability",
     "Report",
     "ThresholdChoice",
     "UndefinedMetricWarning",
@@ -45,9 +51,12 @@ __all__ = [
     "average_precision",
     "average_precision_interval",
     "balanced_accuracy",
+    "bootstrap",
+    "brier_score",
     "choose_threshold",
     "classification_report",
     "cohen_kappa",
+    "compare",
     "compare_auc",
     "compare_f1",
     "confusion_matrix",
@@ -55,16 +64,19 @@ __all__ = [
     "entity_report",
     "f1",
     "fbeta",
+    "log_loss",
     "mcc",
     "mcnemar",
     "npv",
     "pr_curve",
     "precision",
     "recall",
+    "reliability",
     "roc_auc",
     "roc_auc_interval",
     "roc_curve",
     "specificity",
+    "true_rate",
 ]
 _pickles.publish(__name__)
 

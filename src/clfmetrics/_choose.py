@@ -1,12 +1,12 @@
 """Choosing the threshold that best meets a stated goal."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from clfmetrics._errors import InputError
+from clfmetrics._errors import InputError, warn
 from clfmetrics._inputs.arrays import Array, Floats, number
 from clfmetrics._inputs.labels import Label
 from clfmetrics._labels import formulas
@@ -27,10 +27,12 @@ class ThresholdChoice:
         threshold: The shortest decimal that gives these counts; inf if no row should be positive.
         matrix: The counts, under the truth's own two labels. For one class against several
             others, the labels are False and True.
+        cost: cost_fp x FP + cost_fn x FN on these rows, if the goal was the lowest cost; else None.
     """
 
     threshold: float
     matrix: ConfusionMatrix
+    cost: float | None = field(default=None, compare=False)
 
     def __repr__(self) -> str:
         return f"threshold = {self.threshold!r}\n{self.matrix!r}"
@@ -45,6 +47,7 @@ def choose_threshold(
     min_recall: float | None = None,
     cost_fp: float | None = None,
     cost_fn: float | None = None,
+    max_alarms: float | None = None,
     pos_label: Label | None = None,
     sample_weight: ArrayLike | None = None,
 ) -> ThresholdChoice:
@@ -60,17 +63,20 @@ def choose_threshold(
         min_recall: Find the best precision with at least this recall.
         cost_fp: With `cost_fn`, find the lowest cost_fp x FP + cost_fn x FN.
         cost_fn: The cost of one missed positive, in the unit of `cost_fp`.
+        max_alarms: Find the lowest threshold that calls at most this many rows positive. Its
+            precision is the precision at k. Tied scores are never split, so it may call fewer.
     """
-    goals = beta, min_precision, min_recall, cost_fn if cost_fp is None else cost_fp
+    goals = beta, min_precision, min_recall, max_alarms, cost_fn if cost_fp is None else cost_fp
     if sum(goal is not None for goal in goals) != 1:
         raise InputError(
             "Give exactly one goal: beta= (1 for the best F1), min_precision=, min_recall=, "
-            "or cost_fp= with cost_fn=."
+            "max_alarms=, or cost_fp= with cost_fn=."
         )
     ranking = Ranking.read(y_true, y_score, pos_label, sample_weight)
     if cause := ranking.absence():
         raise InputError(f"No threshold can be chosen: {cause}. Use rows of both kinds.")
     thresholds, counts = count_curve(ranking)
+    cost = None
     if beta is not None:
         row = _best(formulas.fbeta_metric(beta).formula(counts))[0]
     elif min_precision is not None:
@@ -78,9 +84,13 @@ def choose_threshold(
     elif min_recall is not None:
         enough = _reaches(formulas.recall(counts), min_recall, "min_recall")
         row = _best(np.where(enough, formulas.precision(counts), np.nan))[-1]
+    elif max_alarms is not None:
+        row = _within_budget(counts.tp + counts.fp, max_alarms, ranking.count_type.kind != "f")
     else:
-        row = _best(-total_cost(counts, cost_fp, cost_fn))[0]
-    return ThresholdChoice(shortest_threshold(thresholds, row), _matrix(ranking, counts, row))
+        costs = total_cost(counts, cost_fp, cost_fn)
+        row = _best(-costs)[0]
+        cost = float(costs[row])
+    return ThresholdChoice(shortest_threshold(thresholds, row), _matrix(ranking, counts, row), cost)
 
 
 def total_cost(counts: Counts, cost_fp: float | None, cost_fn: float | None) -> Floats:
@@ -118,6 +128,21 @@ def _with_precision(counts: Counts, floor: float) -> int:
             f"{recall[row]:.3g}. Lower min_precision, or improve the model."
         )
     return _best(np.where(enough, recall, np.nan))[0]
+
+
+def _within_budget(alarms: Floats, budget: float, are_rows: bool) -> int:
+    if number(budget, "max_alarms") < 0 or (are_rows and 0 < budget < 1):
+        raise InputError(
+            f"max_alarms must be a number of rows, such as 100, not {budget!r}. "
+            "For a share of the rows, multiply it by len(y_true)."
+        )
+    row = int(alarms.searchsorted(budget * (1 + _ROUNDING), "right")) - 1
+    if row == 0 and budget:
+        warn(
+            f"No row is called positive: {alarms[1]:g} share the highest score, and max_alarms is "
+            f"{budget:g}. Raise it, or pass unrounded scores."
+        )
+    return row
 
 
 def shortest_threshold(thresholds: Array, row: int) -> float:

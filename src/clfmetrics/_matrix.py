@@ -1,12 +1,12 @@
 """The confusion matrix: a dense table of counts that can be printed, added and scored."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike
 
-from clfmetrics._errors import InputError, listing
+from clfmetrics._errors import InputError, check_choice, listing
 from clfmetrics._inference import bootstrap
 from clfmetrics._inference.intervals import IntervalOrList, matrix_interval
 from clfmetrics._inputs.arrays import Array, amounts, as_array
@@ -19,6 +19,8 @@ from clfmetrics._words import formats
 
 MAX_MATRIX_CLASSES = 5_000
 _MAX_PRINTED_CLASSES = 30
+
+KappaWeights = Literal["linear", "quadratic"] | None
 
 
 class ConfusionMatrix:
@@ -223,9 +225,19 @@ class ConfusionMatrix:
         """How strongly do the predictions correlate with the truth?"""
         return averages.overall(formulas.MCC, self._per_class(), zero_division)
 
-    def cohen_kappa(self, *, zero_division: ZeroDivision = "warn") -> float:
-        """How much of the way from chance to perfect agreement does the model go?"""
-        return averages.overall(formulas.KAPPA, self._per_class(), zero_division)
+    def cohen_kappa(
+        self, *, weights: KappaWeights = None, zero_division: ZeroDivision = "warn"
+    ) -> float:
+        """How much of the way from chance to perfect agreement does the model go?
+
+        With `weights`, the grades are taken in the order of the matrix's rows.
+        """
+        check_choice(weights, "weights", ("linear", "quadratic", None))
+        metric = formulas.KAPPA
+        if weights is not None:
+            value = formulas.weighted_kappa(self.counts, 1 if weights == "linear" else 2)
+            metric = metric._replace(formula=lambda _: value)
+        return averages.overall(metric, self._per_class(), zero_division)
 
     def interval(
         self,
@@ -235,6 +247,7 @@ class ConfusionMatrix:
         average: Average = "binary",
         labels: Labels | None = None,
         beta: float | None = None,
+        prevalence: float | None = None,
         level: float = 0.95,
         draws: int = bootstrap.DRAWS,
         seed: int = 0,
@@ -247,6 +260,9 @@ class ConfusionMatrix:
 
         Args:
             metric: The name of a method, such as `"f1"`. The options not listed here are its own.
+            prevalence: The share of positives where the model will work, if it is not the test
+                set's. Recall and specificity are taken to stay the same, and precision, NPV, F1
+                and accuracy follow from them. The width still comes from the real counts.
             level: The confidence level.
             draws: How many times the bootstrap redraws the counts.
             seed: Fixes the draws, so that the result repeats.
@@ -261,6 +277,7 @@ class ConfusionMatrix:
             average=average,
             labels=labels,
             beta=beta,
+            prevalence=prevalence,
             level=level,
             draws=draws,
             seed=seed,

@@ -3,11 +3,12 @@
 from numpy.typing import ArrayLike
 
 from clfmetrics._errors import InputError
-from clfmetrics._inputs.labels import Label, Labels
+from clfmetrics._inputs.labels import Label, Labels, check_grades
 from clfmetrics._labels import averages, formulas, multilabel
 from clfmetrics._labels.averages import Average, Score, ZeroDivision
 from clfmetrics._labels.counts import Counts, count_pairs
 from clfmetrics._labels.multilabel import indicators, is_multilabel
+from clfmetrics._matrix import KappaWeights, confusion_matrix
 from clfmetrics._report.builder import ReportBuilder, ReportOrDict, TargetNames, single_label_report
 
 
@@ -209,6 +210,8 @@ def cohen_kappa(
     y_true: ArrayLike,
     y_pred: ArrayLike,
     *,
+    weights: KappaWeights = None,
+    labels: Labels | None = None,
     sample_weight: ArrayLike | None = None,
     zero_division: ZeroDivision = "warn",
 ) -> float:
@@ -216,8 +219,20 @@ def cohen_kappa(
 
     (accuracy - chance) / (1 - chance), from -1 to 1, where chance is the expected accuracy of
     the same predictions shuffled. Undefined if the truth and the predictions are all one class.
+
+    Args:
+        weights: For ordered grades, where a near miss is a smaller mistake. Grades d places apart
+            disagree by d with `"linear"`, and by d² with `"quadratic"`.
+        labels: Every grade, in order, with any that nobody gave. Words need it; numbers are
+            otherwise taken in ascending order.
     """
-    return averages.overall(formulas.KAPPA, _count(y_true, y_pred, sample_weight), zero_division)
+    if weights is None and labels is None:
+        counts = _count(y_true, y_pred, sample_weight)
+        return averages.overall(formulas.KAPPA, counts, zero_division)
+    matrix = confusion_matrix(y_true, y_pred, labels=labels, sample_weight=sample_weight)
+    if labels is None:
+        check_grades(matrix.labels)
+    return matrix.cohen_kappa(weights=weights, zero_division=zero_division)
 
 
 def classification_report(

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from clfmetrics._errors import InputError, check_choice, warn
+from clfmetrics._errors import InputError, UndefinedMetricWarning, check_choice, warn
 from clfmetrics._inference import bootstrap
 from clfmetrics._inputs.arrays import Array, Floats, number
 from clfmetrics._inputs.labels import Label, Labels
@@ -27,6 +27,8 @@ _PER_CLASS = {
     "f1": formulas.F1,
 }
 _OVERALL = {"mcc": formulas.MCC, "cohen_kappa": formulas.KAPPA}
+_ACCURACY = {"accuracy": Metric("Accuracy", formulas.accuracy, "there are no rows")}
+_SAME_AT_ANY_PREVALENCE = "recall", "specificity", "balanced_accuracy"
 METRICS = (*_PER_CLASS, "fbeta", "accuracy", "balanced_accuracy", *_OVERALL)
 _FEW = 5
 
@@ -134,9 +136,7 @@ class _Method:
         if metric in proportions:
             return self.proportion(value, *proportions[metric])
         if metric != formulas.F1:
-            true, predicted = np.indices((2, 2)).reshape(2, -1)
-            pairs = Pairs((0, 1), true, predicted, np.array([tn, fp, fn, tp]))
-            return self.bootstrap(value, pairs, lambda c: metric.formula(c)[:, 1])
+            return self.bootstrap(value, _two_by_two(counts), lambda c: metric.formula(c)[:, 1])
         if not (self.quiet or math.isnan(value)):
             warn_if_few(tp + fn, "the number of positives")
         # F1 = 2J / (1 + J) rises with J = TP / (TP + FP + FN), which is a plain proportion.
@@ -160,6 +160,27 @@ class _Method:
             return bootstrap.stacked_average(metric, selected, average, self.zero_division)
 
         return self.bootstrap(value, pairs, statistic, unbias=len(chosen.labels) > 2)
+
+    def at_prevalence(self, metric: Metric, counts: Counts, prevalence: float) -> Interval:
+        """Redraw the real counts, and move each draw to the other prevalence."""
+        pairs, shares = _two_by_two(counts), np.array([1 - prevalence, prevalence])
+
+        def statistic(drawn: Counts) -> Floats:
+            values = metric.formula(formulas.at_prevalence(drawn, shares))
+            return values[..., 1] if values.ndim == drawn.tp.ndim else values
+
+        averages.check_zero_division(self.zero_division)
+        value = statistic(pairs.per_class())
+        if not pairs.per_class().support.all():
+            warn(
+                f"{metric.name} at another prevalence is undefined: the truth has only positives "
+                "or only negatives. The result is nan; use rows of both kinds.",
+                UndefinedMetricWarning,
+            )
+            return self.bootstrap(math.nan, pairs, statistic)
+        if np.isnan(value) and self.zero_division == "warn":
+            averages.warn_undefined(metric, f" for class {counts.labels[0]!r}", averaged=False)
+        return self.bootstrap(float(averages.fill(value, self.zero_division)), pairs, statistic)
 
     def bootstrap(
         self,
@@ -190,6 +211,12 @@ class _Method:
         return around(value, bootstrap.middle(values, self.level), self.level, "bootstrap")
 
 
+def _two_by_two(one_class: Counts) -> Pairs:
+    tp, fn, fp, tn = (outcome.item() for outcome in one_class.outcomes)
+    true, predicted = np.indices((2, 2)).reshape(2, -1)
+    return Pairs((0, 1), true, predicted, np.array([tn, fp, fn, tp]))
+
+
 def occurring(pairs: Pairs) -> Counts:
     """Count the classes that some listed pair has, on either side."""
     listed = np.union1d(pairs.true, pairs.predicted).tolist()
@@ -204,6 +231,7 @@ def matrix_interval(
     average: Average = "binary",
     labels: Labels | None = None,
     beta: float | None = None,
+    prevalence: float | None = None,
     level: float = 0.95,
     draws: int = bootstrap.DRAWS,
     seed: int = 0,
@@ -222,21 +250,38 @@ def matrix_interval(
     if (beta is None) == (metric == "fbeta"):
         raise InputError("beta= goes with the metric 'fbeta', which needs it, and with no other.")
     method = _Method(level, draws, seed, zero_division, quiet)
+    formula = (_PER_CLASS | _OVERALL | _ACCURACY).get(metric, formulas.F1)
+    if beta is not None and beta != 1:
+        formula = formulas.fbeta_metric(beta)
+    if prevalence is not None:
+        _check_prevalence(prevalence, metric, average, len(occurring(pairs).labels))
+        if metric not in _SAME_AT_ANY_PREVALENCE:
+            positive = averages.positive_class(pairs.per_class(), pos_label, labels)
+            return method.at_prevalence(formula, positive, prevalence)
     if metric in _PER_CLASS or beta is not None:
-        formula = _PER_CLASS.get(metric, formulas.F1)
-        if beta is not None and beta != 1:
-            formula = formulas.fbeta_metric(beta)
         return _per_class(method, formula, pairs, pos_label, average, labels)
     if pos_label is not None or labels is not None or average != "binary":
         warn(f"{metric} is one value for all classes: pos_label, average and labels are ignored.")
     counts = occurring(pairs)
     if metric in _OVERALL:
-        value = averages.overall(_OVERALL[metric], counts, zero_division)
-        return method.bootstrap(value, pairs, _OVERALL[metric].formula)
+        value = averages.overall(formula, counts, zero_division)
+        return method.bootstrap(value, pairs, formula.formula)
     if metric == "accuracy":
         return _per_class(method, formulas.RECALL, pairs, None, "micro", None)
     in_truth = [counts.labels[i] for i in np.flatnonzero(counts.support).tolist()]
     return _per_class(method, formulas.RECALL, pairs, None, "macro", in_truth)
+
+
+def _check_prevalence(prevalence: float, metric: str, average: Average, classes: int) -> None:
+    if not 0 < number(prevalence, "prevalence") < 1:
+        raise InputError(
+            f"prevalence must be between 0 and 1, such as 0.01 for 1%, not {prevalence!r}."
+        )
+    if average != "binary" or (classes > 2 and metric not in (*_PER_CLASS, "fbeta")):
+        raise InputError(
+            "prevalence= is the share of one positive class, so it cannot give a result over "
+            "several classes. Ask for one class's metric, such as 'precision' with pos_label=."
+        )
 
 
 def _per_class(

@@ -224,6 +224,23 @@ def label_list(labels: Labels, name: str = "labels") -> tuple[Label, ...]:
     return chosen
 
 
+def check_grades(labels: Sequence[Label]) -> None:
+    """Check that labels in natural order can stand for a scale of evenly spaced grades."""
+    if len(labels) <= 2:
+        return
+    values = [_as_number(label) if isinstance(label, str) else label for label in labels]
+    if None in values:
+        raise InputError(
+            f"In which order do the grades {listing(labels)} come? List them in labels=, "
+            "from the lowest to the highest."
+        )
+    if np.ptp(np.diff(np.array(values, float))) > 1e-9:
+        warn(
+            f"The grades {listing(labels)} are unevenly spaced, but count as one place apart. "
+            "List the whole scale in labels=, with any grade that nobody gave."
+        )
+
+
 def positive_label(labels: Sequence[Label], pos_label: object) -> Label:
     """Decide which class is positive. If only one class occurs, it may be the absent one."""
     if pos_label is None:

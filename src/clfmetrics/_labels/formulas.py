@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from clfmetrics._errors import InputError
-from clfmetrics._inputs.arrays import Floats, number
+from clfmetrics._inputs.arrays import Array, Floats, number
 from clfmetrics._labels.counts import Counts
 
 
@@ -75,6 +75,21 @@ def cohen_kappa(c: Counts) -> Floats:
     above_chance = _sum(c.tp * c.tn - c.fp * c.fn)
     room_above_chance = _sum((c.tp + c.fn) * (c.tn + c.fn))
     return divide(above_chance, room_above_chance)
+
+
+def weighted_kappa(table: Array, power: int) -> Floats:
+    """1 - disagreement / chance disagreement; grades d places apart disagree by d ** power."""
+    shares, grades = table / table.sum(), np.arange(len(table))
+    apart = abs(grades[:, None] - grades) ** power
+    by_chance = shares.sum(axis=1) @ apart @ shares.sum(axis=0)
+    return 1 - divide((shares * apart).sum(), by_chance)
+
+
+def at_prevalence(c: Counts, prevalence: Floats) -> Counts:
+    """The outcomes' shares if each class were this common, at the same recall and specificity."""
+    tp, fn = (prevalence * divide(part, c.tp + c.fn) for part in (c.tp, c.fn))
+    fp, tn = ((1 - prevalence) * divide(part, c.fp + c.tn) for part in (c.fp, c.tn))
+    return Counts(c.labels, tp, fn, fp, tn)
 
 
 class Metric(NamedTuple):

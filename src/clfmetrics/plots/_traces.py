@@ -30,6 +30,16 @@ class DrawnModel(NamedTuple):
     marked: Array
 
 
+def named_scores(given: Scores, argument: str) -> list[tuple[Any, str, ArrayLike]]:
+    """List each model's name, what an error calls its scores, and the scores."""
+    named: Mapping[Any, ArrayLike] = given if isinstance(given, Mapping) else {"": given}
+    check_named(named, argument, "{'model': scores}")
+    return [
+        (name, argument if name == "" else f"{argument}[{name!r}]", scores)
+        for name, scores in named.items()
+    ]
+
+
 def read_models(
     y_true: ArrayLike,
     y_score: Scores,
@@ -38,14 +48,13 @@ def read_models(
     sample_weight: ArrayLike | None,
 ) -> list[DrawnModel]:
     """Check the scores of one unnamed model, or of several named ones."""
-    named: Mapping[Any, ArrayLike] = y_score if isinstance(y_score, Mapping) else {"": y_score}
-    check_named(named, "y_score", "{'model': scores}")
-    marks = threshold if isinstance(threshold, Mapping) else dict.fromkeys(named, threshold)
-    if unknown := [name for name in marks if name not in named]:
+    named = named_scores(y_score, "y_score")
+    names = [name for name, _, _ in named]
+    marks = threshold if isinstance(threshold, Mapping) else dict.fromkeys(names, threshold)
+    if unknown := [name for name in marks if name not in names]:
         raise InputError(f"threshold names {listing(unknown)}, but y_score has no such model.")
     models = []
-    for name, scores in named.items():
-        where = "y_score" if name == "" else f"y_score[{name!r}]"
+    for name, where, scores in named:
         ranking = Ranking.read(y_true, scores, pos_label, sample_weight, where)
         if cause := ranking.absence():
             raise InputError(f"There is nothing to draw: {cause}. Use rows of both kinds.")

@@ -1,0 +1,188 @@
+"""The plain bootstrap, for any metric: redraw the rows, or whole groups of them."""
+
+import math
+import warnings
+from collections import Counter
+from collections.abc import Callable, Mapping
+from numbers import Real
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from clfmetrics._errors import InputError, UndefinedMetricWarning, warn
+from clfmetrics._inference.bootstrap import DRAWS, check_draws, middle
+from clfmetrics._inference.compare import Comparison
+from clfmetrics._inference.intervals import Interval, around, check_level
+from clfmetrics._inputs.arrays import (
+    Array,
+    Floats,
+    as_array,
+    check_aligned,
+    column,
+    is_missing,
+    refuse_missing,
+)
+from clfmetrics._inputs.tables import ScoreTable, as_table
+
+AnyMetric = Callable[[Any, Any], float]
+
+# Past these, the middle of the draws held the true value too seldom in simulation.
+_FEW = 30
+_LOPSIDED = 0.5
+
+
+def bootstrap(
+    metric: AnyMetric,
+    y_true: ArrayLike,
+    y: ScoreTable,
+    *,
+    groups: ArrayLike | None = None,
+    level: float = 0.95,
+    draws: int = DRAWS,
+    seed: int = 0,
+) -> Interval:
+    """How much could any metric differ on another test set of the same kind?
+
+    Draws as many rows as there are, with replacement, computes the metric, and takes the middle
+    of many such results. That is too narrow when the result hangs on a few rows, so it warns of
+    under 30 groups or rows of a class, and of lopsided draws. Draws on which the metric is
+    undefined are left out, with one warning. For independent rows prefer a metric's own interval,
+    such as `ConfusionMatrix.interval`: it is faster, and holds on smaller test sets.
+
+    Args:
+        metric: Any function `metric(y_true, y)` that gives one number, such as `brier_score`.
+            Fix its options with a lambda or `functools.partial`. Columns reach it as arrays.
+        y_true: The true class of each row.
+        y: The model's predictions or scores.
+        groups: For rows that are not independent, what each belongs to: its patient, user or
+            prompt. Whole groups are then drawn.
+        level: The confidence level.
+        draws: How many times the rows are drawn.
+        seed: Fixes the draws, so that the result repeats.
+    """
+    (value,), drawn = _redraw(metric, y_true, {"y": y}, groups, level, draws, seed)
+    method = "row bootstrap" if groups is None else "group bootstrap"
+    return around(value, _ends(drawn, level), level, method)
+
+
+def compare(
+    metric: AnyMetric,
+    y_true: ArrayLike,
+    a: ScoreTable,
+    b: ScoreTable,
+    *,
+    groups: ArrayLike | None = None,
+    level: float = 0.95,
+    draws: int = DRAWS,
+    seed: int = 0,
+) -> Comparison:
+    """Do models A and B differ on any metric, judged on the same rows?
+
+    Both are scored on each draw of `bootstrap`, whose arguments and warnings these are. The
+    difference is A's result minus B's, so for a loss it is negative when A is better. The p-value
+    is twice the share of draws on the rarer side of 0, and is never below 2 / (draws + 1).
+    """
+    (of_a, of_b), gaps = _redraw(metric, y_true, {"a": a, "b": b}, groups, level, draws, seed)
+    gap = around(of_a - of_b, _ends(gaps, level), level, "")
+    rarer_side = int(min((gaps <= 0).sum(), (gaps >= 0).sum()))
+    p_value = min(2 * (rarer_side + 1) / (len(gaps) + 1), 1.0) if len(gaps) else math.nan
+    return Comparison(of_a, of_b, gap.value, gap.low, gap.high, gap.level, p_value)
+
+
+def _ends(drawn: Floats, level: float) -> tuple[float, float]:
+    return middle(drawn, level) if len(drawn) else (math.nan, math.nan)
+
+
+def _redraw(
+    metric: AnyMetric,
+    y_true: ArrayLike,
+    models: dict[str, ScoreTable],
+    groups: ArrayLike | None,
+    level: float,
+    draws: int,
+    seed: int,
+) -> tuple[list[float], Floats]:
+    """Score each model, and then list the defined draws of the one result or of the difference."""
+    if not callable(metric):
+        raise InputError(f"metric must be a function, such as clfmetrics.f1, not {metric!r}.")
+    check_level(level)
+    check_draws(draws, seed)
+    truth = as_array(y_true, "y_true")
+    outputs = [as_table(given, name) for name, given in models.items()]
+    group = np.arange(len(truth)) if groups is None else _number_groups(groups)
+    columns = {name: given for name, given in models.items() if not isinstance(given, Mapping)}
+    check_aligned(y_true=y_true, **columns, groups=groups)
+    values = [_one_number(metric(truth, output)) for output in outputs]
+    if not math.isfinite(sum(values)):
+        return values, np.empty(0)
+    units = len(np.unique(group))
+    if units < 2:
+        raise InputError(
+            f"There is only one {'row' if groups is None else 'group'}, so every draw would be the "
+            f"same. An interval needs {_FEW} or more that are independent of one another."
+        )
+
+    rng, drawn = np.random.default_rng(seed), np.empty(draws)
+    with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
+        for i in range(draws):
+            times = np.bincount(rng.integers(units, size=units), minlength=units)
+            rows = np.repeat(np.arange(len(truth)), times[group])
+            try:
+                first, *other = (metric(truth[rows], _take(output, rows)) for output in outputs)
+                drawn[i] = first - sum(other)
+            except (ValueError, ZeroDivisionError):  # how some metrics say that a class is absent
+                drawn[i] = math.nan
+    defined = drawn[np.isfinite(drawn)]
+    if len(defined) < draws:
+        warn(
+            f"The metric is undefined in {draws - len(defined):,} of {draws:,} draws, as when a "
+            "draw lacks a rare class. The interval leaves them out, so it is only a rough guide. "
+            "A larger test set would make it reliable.",
+            UndefinedMetricWarning,
+        )
+    elif doubt := _too_few(truth, group, "rows" if groups is None else "groups") or _uneven(drawn):
+        warn(f"The interval may be too narrow: {doubt}. A larger test set would make it reliable.")
+    return values, defined
+
+
+def _number_groups(groups: ArrayLike) -> Array:
+    number_of: dict[object, int] = {}
+    names = column(groups, "groups").tolist()
+    refuse_missing(np.array([is_missing(name) for name in names]), "groups")
+    return np.array([number_of.setdefault(name, len(number_of)) for name in names])
+
+
+def _take(table: Any, rows: Array) -> Any:
+    if isinstance(table, Mapping):
+        return {name: np.asarray(values)[rows] for name, values in table.items()}
+    return getattr(table, "iloc", table)[rows]
+
+
+def _one_number(result: object) -> float:
+    if not isinstance(result, Real):
+        raise InputError(
+            f"metric must give one number, but it gave {type(result).__name__}. Choose one class "
+            "or an average, as in lambda y_true, y: f1(y_true, y, average='macro')."
+        )
+    return float(result)
+
+
+def _too_few(truth: Array, group: Array, units: str) -> str:
+    """Say what there is too little of, if anything."""
+    sizes = np.bincount(group)
+    if len(sizes) < _FEW:
+        return f"there are only {len(sizes)} {units}, below {_FEW}"
+    if truth.ndim != 1 or (truth.dtype.kind == "f" and (truth % 1).any()):
+        return ""  # not classes
+    found = Counter(label for label, _ in set(zip(truth.tolist(), group.tolist(), strict=True)))
+    count, rarest = min((count, repr(label)) for label, count in found.items())
+    return f"class {rarest} is in only {count} of the {units}, below {_FEW}" * (count < _FEW)
+
+
+def _uneven(drawn: Floats) -> str:
+    """Say if the draws show that a handful of rows decide the result."""
+    if np.ptp(drawn) <= 1e-12 * abs(drawn).max():
+        return "every draw gave the same result, since no draw can hold an error that the rows lack"
+    skewness = np.mean(((drawn - drawn.mean()) / drawn.std()) ** 3)
+    return "the draws are lopsided, as when a few rows decide" * bool(abs(skewness) > _LOPSIDED)
