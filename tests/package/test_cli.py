@@ -71,8 +71,10 @@ def test_bad_input_gives_status_2_and_one_message(run, tmp_path, line, words):
     assert (tmp_path / "a.csv").read_text() == CSV
 
 
-def test_a_long_read_shows_progress(run, monkeypatch):
+def test_a_long_read_shows_progress_only_on_a_terminal(run, monkeypatch):
     monkeypatch.setattr(cli, "PATIENCE", 0)
+    assert run("a.csv --json")[2] == ""
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert "Wczytane wiersze: " in run("a.csv --json --lang pl")[2]
 
 

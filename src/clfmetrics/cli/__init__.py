@@ -30,7 +30,8 @@ def _run(args: argparse.Namespace) -> str:
     choices = {k: v for k, v in vars(args).items() if k not in ("file", "lang", "json", "html")}
     source = (sys.stdin.buffer if sys.stdin else b"") if args.file == "-" else args.file
     layout = Words("Rows read: {rows:bare}", rows="{n}").text(args.lang)
-    with tqdm(bar_format=layout, delay=PATIENCE, mininterval=1, leave=False) as bar:
+    quiet = not (sys.stderr and sys.stderr.isatty())
+    with tqdm(bar_format=layout, delay=PATIENCE, mininterval=1, leave=False, disable=quiet) as bar:
 
         def progress(rows: int) -> None:
             bar.update(rows - bar.n)
