@@ -42,6 +42,10 @@ SENTENCES = {
     "binary": Words(
         "This is not text in UTF-8, UTF-16 or Windows-1250. Save the table as CSV, JSON or xlsx."
     ),
+    "nul": Words(
+        "Line {line} has a NUL byte, which is no part of text. Remove it or, if the file is "
+        "damaged or binary, save the table again as CSV, JSON or xlsx."
+    ),
     "needs_openpyxl": Words(
         "Reading xlsx needs the xlsx extra. Run 'pip install openpyxl', or save the sheet as CSV."
     ),
@@ -111,8 +115,8 @@ SENTENCES = {
         "threshold out."
     ),
     "subtotal": Words(
-        "Line {line} adds up the rows beside it, as a subtotal does. Remove such rows or, if it "
-        "is data, say which values are missing, if any."
+        "Line {line} looks like a subtotal of the rows beside it. Remove such rows or, if it is "
+        "data, say which values are missing, if any."
     ),
     "too_many_cells": Words(
         "Classes: {classes}; models and groups: {results}. Their confusion matrices would pass the "
@@ -171,6 +175,14 @@ SENTENCES = {
     "unrelated": Words(
         "The classes in {pred} do not follow from the scores in {candidates}, so these may be "
         "another model's. Confirm the score, or choose none."
+    ),
+    "rival_score": Words(
+        "Column {name} is named like a score too, and fits the rows better. Which column holds "
+        "the model's score? Candidates: {candidates}."
+    ),
+    "rival_prediction": Words(
+        "Column {name} looks like the score cut at a threshold of the model's own. Confirm it as "
+        "the prediction, or choose none to have the score cut anew."
     ),
     "logit_or_probability": Words(
         "Column {name} is called a logit, yet runs from 0 to 1. Is the threshold 0, as for logits, "
@@ -233,6 +245,7 @@ SENTENCES = {
         "Column {name} scores the class {label}, so the positive class's score is {whole} minus it."
     ),
     "footer": Words("Line {line} is taken for a footer and left out: {text}."),
+    "subtotals": Words("Subtotals left out: {count}, the first at line {line}."),
     "unknown_truth": Words(
         "Rows left out because their true class is unknown: {count}, the first at line {line}."
     ),

@@ -65,7 +65,7 @@ class AmbiguityError(FileError):
     @property
     def may_be_none(self) -> bool:
         """Whether an empty string, for none of the candidates, is an answer too."""
-        return self.args[0] in ("stacked_models", "stray_class", "unrelated")
+        return self.args[0] in ("stacked_models", "stray_class", "unrelated", "rival_prediction")
 
     def __str__(self) -> str:
         return f"{self.text('en')} Choose with {self.role}=."

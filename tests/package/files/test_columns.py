@@ -213,6 +213,35 @@ def test_doubts_are_pointed_out(content, words):
     assert words in note
 
 
+MANY = [(i % 2, (i * 7 % 20 + 0.5) / 20, 2 * (i % 2) - 1.5 + i / 30) for i in range(40)]
+
+
+@pytest.mark.parametrize(
+    ("content", "role", "rival"),
+    [
+        (table("y,risk_score,svm_score", MANY), "score", "svm_score"),
+        (table("y,p,svm_score,pred", [(*r, int(r[2] > 0)) for r in MANY]), "score", "svm_score"),
+        (
+            table("y,p,xgb_score_cut", [(t, s, int(s > 0.2)) for t, _, s in ROWS]),
+            "pred",
+            "xgb_score_cut",
+        ),
+    ],
+    ids=["it ranks better", "the prediction follows from it", "it is another cut"],
+)
+def test_an_unused_output_that_would_change_the_figures_is_a_question(content, role, rival):
+    with pytest.raises(AmbiguityError) as caught:
+        read(content)
+    assert (caught.value.role, caught.value.candidates[0]) == (role, rival)
+    assert getattr(read(content, **{role: rival}), role) == [rival]
+
+
+def test_one_that_would_not_is_only_a_note():
+    rows = [(t, s, i / 3 - 1, 600 + t, p) for i, (t, p, s) in enumerate(ROWS[::-1])]
+    (note,) = summary(table("y,p,z_score,credit_score,xgb_score_cut", rows))["notes"]
+    assert note.endswith("'z_score', 'credit_score', 'xgb_score_cut'.")
+
+
 def test_an_unnamed_index_is_not_the_score_of_class_1():
     rows = [(i, ["No", "Yes"][t], 1 - s, s) for i, (t, _, s) in enumerate(ROWS, 1)]
     assert read(table(",obs,No,Yes", rows)).score == ["Yes"]

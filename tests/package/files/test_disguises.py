@@ -95,7 +95,8 @@ def test_the_result_is_the_right_one_or_a_question():
 
 
 @pytest.mark.parametrize(
-    "rows", [["Total,,"], ["Total,Total,"], ["Sum,,3.8", "Mean,,0.475"], [",8,"]]
+    "rows",
+    [["Gesamt,,"], ["Total,Total,"], ["Gesamt,Gesamt,"], ["Sum,,3.8", "Mean,,0.475"], [",8,"]],
 )
 def test_a_total_under_words_is_never_a_class(rows):
     body = "y,pred,p\n" + "no,no,0.1\nno,yes,0.7\nyes,yes,0.8\nyes,no,0.3\n" * 2
@@ -143,8 +144,8 @@ def test_a_refusal_names_the_limit_that_was_passed():
 @pytest.mark.parametrize(
     ("rows", "words"),
     [
-        ("2,3\n{0}", "Line 2 adds up"),
-        ("{0}2,3\n{0}2,3\n", "Line 6 adds up"),
+        ("2,3\n{0}", "Line 2 looks like a subtotal"),
+        ("{0}2,3\n{0}2,3\n{0}", "Line 6 looks like a subtotal"),
         ("{0}# end, really\n{0}", "only at line 6"),
     ],
 )
@@ -153,3 +154,54 @@ def test_a_total_or_a_remark_elsewhere_is_no_class_either(rows, words):
     with pytest.raises(FileError, match=words):
         read(content)
     assert len(read(content, na="").classes) > 2
+
+
+WORDS = "no,no,0.1\nno,yes,0.7\nyes,yes,0.8\nyes,no,0.3\n"
+
+
+@pytest.mark.parametrize(
+    ("header", "block", "subtotal", "grand"),
+    [
+        ("y,pred", "0,0\n1,1\n1,1\n0,1\n", "2,3", "6,9"),
+        ("y,pred", "0,0\n1,1\n1,1\n0,1\n", "0.5,0.75", "0.5,0.75"),
+        ("y,pred", "0,0\n1,1\n1,1\n0,1\n", "4,4", "12,12"),
+        ("y,pred", "0,0\n1,2\n2,2\n3,1\n3,3\n", "9,8", "27,24"),
+        ("y,p", "0,0.1\n0,0.7\n1,0.8\n1,0.3\n", "2,1.9", "6,5.7"),
+        ("y,p", "0,0.1\n0,0.7\n1,0.8\n1,0.3\n", ",1.9", ",5.7"),
+        ("y,pred,p", WORDS, "Zwischensumme,,1.9", "Gesamt,,5.7"),
+        ("y,pred,p", WORDS, "Mittel,,0.475", "Mittel,,0.475"),
+        ("y,pred,p", WORDS, "Anzahl,4,", "Anzahl,12,"),
+    ],
+)
+def test_subtotals_are_left_out_whatever_they_are_called(header, block, subtotal, grand):
+    right = result(f"{header}\n{block * 3}")
+    under, over = f"{block}{subtotal}\n" * 3, f"{subtotal}\n{block}" * 3
+    for body in under, under + grand, over:
+        report = summary(f"{header}\n{body}")
+        assert report["results"] == [right]
+        assert "Subtotals left out" in " ".join(report["notes"])
+
+
+def test_a_column_read_later_loses_the_subtotals_too():
+    block = "{0},0,0.1\n{0},0,0.7\n{0},1,0.8\n{0},1,0.3\nsum of {0},2,1.9\n"
+    content = "ward,y,p\n" + block.format("a") + block.format("b")
+    groups = summary(content, by="ward")["results"]
+    assert [(group["group"], group["n"]) for group in groups] == [("a", 4), ("b", 4)]
+
+
+def test_subtotals_with_their_figures_in_an_unused_column_are_refused():
+    with pytest.raises(FileError, match="Line 6 looks like a subtotal"):
+        read("y,pred,p\n" + f"{WORDS}Summe,,\n" * 2)
+
+
+@pytest.mark.parametrize("last", ["c,c", "c,a"])
+def test_a_rare_class_may_come_last(last):
+    assert result(f"y,pred\na,b\na,a\nb,b\nb,b\n{last}\n")["n"] == 5
+
+
+def test_a_few_numbered_classes_may_add_up_by_chance():
+    assert result("y,pred\n0,0\n1,1\n2,2\n2,2\n5,5\n")["n"] == 5
+
+
+def test_a_bare_total_needs_no_question():
+    assert result(f"y,pred,p\n{WORDS}Razem,,\n") == result(f"y,pred,p\n{WORDS}")

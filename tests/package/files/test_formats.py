@@ -48,6 +48,10 @@ SAME_DATA = {
     "UTF-16": POLISH.encode("utf-16"),
     "UTF-16 without a BOM": POLISH.encode("utf-16-be"),
     "Windows-1250": POLISH.encode("cp1250"),
+    "bytes that Windows-1250 lacks": table("y,pred,p,note", [(*r, "ƒ˜") for r in ROWS]).encode(
+        "cp1252"
+    ),
+    "NUL in an unused cell": table("y,pred,p,note", [(*r, "a\0b") for r in ROWS]),
     "title": "Results, final\nmodel,xgb,v2\n\n" + CSV,
     "Excel's hint": "sep=;\n" + SEMICOLONS,
     "empty rows": CSV.replace("\n", "\n\n,,\n"),
@@ -103,7 +107,10 @@ def test_a_path_bytes_and_open_files_are_all_read(tmp_path):
         ("y\n1\n0\n", "one column"),
         (b"PAR1\0\0", "Parquet"),
         (b"PK\x03\x04 broken", "damaged workbook"),
-        (bytes(range(256)), "not text"),
+        (bytes(range(1, 256)), "not text"),
+        (CSV + "1\0,1,0.5\n", "Line 10 has a NUL"),
+        (CSV + "ż\0,1,0.5\n", "Line 10 has a NUL"),
+        (CSV + "\0\0\n" + CSV, "Line 10 has a NUL"),
         ('[{"y": 1},\n{"y" 2}]', "line 2"),
         ('{"y_true": [0, 1, 1], "y_pred": [0, 1]}', "differ in length"),
         ('{"y": 1, "p": 0.5}\n{"y": 0, "p": "x"}\n', "Line 2 has 'x'"),

@@ -25,9 +25,19 @@ def records(lines: Lines, *, quoted: bool) -> Records:
     # A cell may hold a whole document. The limit is global, so it is only ever raised.
     csv.field_size_limit(max(csv.field_size_limit(), MAX_CELL))
     longest = max(map(len, islice(lines(), 10)), default=0)
-    delimiter = _delimiter(list(islice(lines(), min(200, rows_at_once(longest // 5)))))
+    size = min(200, rows_at_once(longest // 5))
+    delimiter = _delimiter(list(islice(lines(), size)))
     quoting = _quoting(lines, delimiter) if quoted else _DOUBLED
-    return lambda: _split(lines(), delimiter, quoting)
+
+    def batches() -> Iterator[list[Record]]:
+        reader = _reader(lines(), delimiter, quoting)
+        try:
+            yield from iter(lambda: list(islice(reader, size)), [])
+        except csv.Error as error:
+            problem = "long_cell" if "limit" in str(error) else "quotes"
+            raise FileError(problem, line=reader.line_num, limit=MAX_CELL // 2**20) from None
+
+    return lambda: chain.from_iterable(batches())
 
 
 def _reader(lines: Iterable[str], delimiter: str, quoting: dict[str, Any]) -> Any:
@@ -35,15 +45,6 @@ def _reader(lines: Iterable[str], delimiter: str, quoting: dict[str, Any]) -> An
         lines = (line.strip().replace("\t", " ") for line in lines)
         lines = chain([next(lines, "").removeprefix("# ")], lines)  # numpy.savetxt's header
     return csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True, **quoting)
-
-
-def _split(lines: Iterable[str], delimiter: str, quoting: dict[str, Any]) -> Iterator[Record]:
-    reader = _reader(lines, delimiter, quoting)
-    try:
-        yield from reader
-    except csv.Error as error:
-        problem = "long_cell" if "limit" in str(error) else "quotes"
-        raise FileError(problem, line=reader.line_num, limit=MAX_CELL // 2**20) from None
 
 
 def _delimiter(top: list[str]) -> str:
@@ -54,8 +55,8 @@ def _delimiter(top: list[str]) -> str:
     def run(delimiter: str) -> int:
         widths: list[int] = []
         for quoting in (_DOUBLED, _ESCAPED, _PLAIN) if '"' in text else (_PLAIN,):
-            with suppress(FileError):  # the top may end inside a quoted cell
-                widths.extend(filter(None, map(len, _split(top, delimiter, quoting))))
+            with suppress(csv.Error):  # the top may end inside a quoted cell
+                widths.extend(filter(None, map(len, _reader(top, delimiter, quoting))))
             widths.append(0)
         return max((len(list(same)) for width, same in groupby(widths) if width > 1), default=0)
 

@@ -21,9 +21,9 @@ _LIST = re.compile(r"^[ \t]*(\w+) *= *(?:[\w.]+\()?(?=\[)", re.MULTILINE)
 _DECODER = json.JSONDecoder(parse_float=str, parse_int=str, strict=False)
 
 
-def rows(lines: Lines, opening: str, is_name: IsName) -> Rows | None:
+def rows(lines: Lines, is_name: IsName) -> Rows | None:
     """None if the text is no such document. JSON Lines are streamed, the rest parsed whole."""
-    opening = _NOT_DATA.sub("", opening).lstrip()
+    opening = _NOT_DATA.sub("", "".join(line[:4096] for line in islice(lines(), 200))).lstrip()
     if _LIST.match(opening):
         records = _zipped(_python_lists("".join(lines())))
     elif not re.match(r'\{\s*["}]|\[\s*[\[{\]]', opening):

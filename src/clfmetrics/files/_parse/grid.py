@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import count, islice
 from operator import itemgetter
+
+import numpy as np
 
 from clfmetrics.files._messages import FileError, Message
 from clfmetrics.files._parse.cells import number, tidy
@@ -63,18 +65,24 @@ class _Grid:
         for first in count(self.first, size):
             if not (rows := list(islice(records, size))):
                 break
-            lines: Sequence[int] = range(first, first + len(rows))
-            regular = set(map(len, rows)) == {self.width} and all(map(any, rows))
-            odd = self._misfits or self.header in rows or len(rows) < size or first == self.first
-            if odd or not regular:
-                kept = list(self._sift(zip(lines, rows, strict=True)))
-                lines, rows = [line for line, _ in kept], [row for _, row in kept]
+            lines = np.arange(first, first + len(rows))
+            if self._misfits or len(rows) < size or first == self.first or not self._regular(rows):
+                kept = list(self._sift(enumerate(rows, first)))
+                lines, rows = np.array([line for line, _ in kept]), [row for _, row in kept]
             if rows:
                 self._last = lines[-1]
-                yield lines, [list(map(itemgetter(position), rows)) for position in positions]
+                yield lines, [[row[position] for row in rows] for position in positions]
         self.notes[:] = map(self._footer, self._misfits)
         if self._passed:
             self.notes.append(Message("not_data", count=len(self._passed), line=self._passed[0]))
+
+    def _regular(self, rows: list[Record]) -> bool:
+        """Whether each row is whole, and neither empty nor the header again."""
+        if set(map(len, rows)) != {self.width}:
+            return False
+        if {"", *self.header[:1]}.isdisjoint([row[0] for row in rows]):  # the quick, usual case
+            return True
+        return all(map(any, rows)) and self.header not in rows
 
     def _sift(self, lines: Iterator[Line]) -> Iterator[Line]:
         for line, row in filter(_is_data, filter(itemgetter(1), lines)):
@@ -102,7 +110,8 @@ class _Grid:
         return Message("footer", line=line, text=tidy(" ".join(row)))
 
     def _ragged(self, line: int, row: Record) -> FileError:
-        return FileError("ragged", line=line, found=len(row), expected=self.width)
+        problem = "nul" if "\0" in "".join(row) else "ragged"
+        return FileError(problem, line=line, found=len(row), expected=self.width)
 
 
 def _is_data(line: Line) -> bool:

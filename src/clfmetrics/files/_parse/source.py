@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import IO, NamedTuple
@@ -85,22 +85,20 @@ def contents(file: IO[bytes], encoding: str | None, is_name: IsName) -> Contents
         if start.startswith(signature):
             raise FileError("other_format", format=name)
     codec = encoding or _encoding(file)
+    assumed = None if encoding or "utf" in codec.lower() else codec
 
     def lines() -> Iterator[str]:
-        return chain.from_iterable(_blocks(file, codec))
-
-    opening = "".join(line[:4096] for line in islice(lines(), 200))
-    if "\0" in opening:
-        raise FileError("binary")
+        # An assumed code page may lack a byte. Escaped, it still tells its label from the others.
+        return chain.from_iterable(_blocks(file, codec, "backslashreplace" if assumed else None))
 
     def rows() -> Rows:
         try:
-            found = documents.rows(lines, opening, is_name)
+            found = documents.rows(lines, is_name)
         except RecursionError:
             raise FileError("json_shape") from None
         return found or frame(delimited.records(lines, quoted=_has_quotes(file)), is_name)
 
-    return Contents({"": rows}, set(), None if encoding or "utf" in codec.lower() else codec)
+    return Contents({"": rows}, set(), assumed)
 
 
 def _has_quotes(file: IO[bytes]) -> bool:
@@ -109,10 +107,11 @@ def _has_quotes(file: IO[bytes]) -> bool:
 
 
 def _encoding(file: IO[bytes]) -> str:
-    """Judged by the first block that is not plain ASCII."""
+    """Judged by the first block that is not plain ASCII. UTF-16 is full of zeros."""
     file.seek(0)
     blocks = iter(partial(file.read, BLOCK), b"")
-    if not (block := next((b for b in blocks if not b.isascii() or 0 in b), None)):
+    telling = (b for b in blocks if not b.isascii() or (0 in b and 4 * b.count(0) > len(b)))
+    if not (block := next(telling, None)):
         return "utf-8"
     import chardet
 
@@ -120,15 +119,17 @@ def _encoding(file: IO[bytes]) -> str:
         block + file.read(BLOCK), include_encodings=ENCODINGS, no_match_encoding="cp1250"
     )
     if not found["encoding"]:
-        raise FileError("binary")
+        file.seek(0)
+        line = next((n for n, text in enumerate(file, 1) if 0 in text), None)
+        raise FileError("nul" if line else "binary", line=line)
     return found["encoding"]
 
 
-def _blocks(file: IO[bytes], encoding: str) -> Iterator[list[str]]:
+def _blocks(file: IO[bytes], encoding: str, errors: str | None) -> Iterator[list[str]]:
     file.seek(0)
     try:
         is_utf_8 = codecs.lookup(encoding).name == "utf-8"
-        text = io.TextIOWrapper(file, "utf-8-sig" if is_utf_8 else encoding)
+        text = io.TextIOWrapper(file, "utf-8-sig" if is_utf_8 else encoding, errors)
     except (LookupError, ValueError):
         raise FileError("no_such_encoding", name=encoding) from None
     try:

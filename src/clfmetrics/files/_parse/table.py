@@ -1,23 +1,23 @@
-"""Named columns, read when they are first needed, less any totals under them."""
+"""Named columns, read when they are first needed, less any totals among them."""
 
-import math
-import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from clfmetrics.files._messages import FileError, Message
-from clfmetrics.files._parse.cells import number, spelling, tidy
+from clfmetrics.files._parse.cells import tidy
 from clfmetrics.files._parse.column import Column
+from clfmetrics.files._parse.totals import is_footer, subtotals
 
 Record = list[str]
-Chunk = tuple[Sequence[int], list[list[str]]]  # some rows' lines, and the cells of each column
+Chunk = tuple[ArrayLike, list[list[str]]]  # some rows' lines, and the cells of each column
 
 MAX_ROWS = 20_000_000
 FOOTER_ROWS = 4
 SURVEYED_COLUMNS = 50
+SUMMED_COLUMNS = 12
 
 
 def rows_at_once(width: int) -> int:
@@ -48,6 +48,7 @@ class ParsedTable:
         names: The columns' names; their numbers, from 1, where the file gives none.
         unnamed: Those of the names that are such numbers.
         lines: For each row, its line in the file. Known once a column is loaded.
+        totals: A note on the rows that were left out as totals or remarks.
     """
 
     def __init__(
@@ -59,11 +60,15 @@ class ParsedTable:
         self.names = list(self._places)
         self.unnamed = {name for name, place in self._places.items() if not rows.titles[place]}
         self.lines: NDArray[np.int64] = np.empty(0, np.int64)
-        self.footers: list[Message] = []
+        self.totals: list[Message] = []
 
     def __getitem__(self, name: str) -> Column:
         self.load([name])
         return self._columns[name]
+
+    def line(self, name: str, label: str) -> int:
+        """Where a label first occurs in a column."""
+        return int(self.lines[(self[name].codes == self[name].spellings.index(label)).argmax()])
 
     def peek(self, name: str) -> Column:
         """The top of a column, which takes no pass over the file."""
@@ -91,69 +96,42 @@ class ParsedTable:
                 column.extend(part)
             last = [*last, *zip(*(part[-FOOTER_ROWS:] for part in cells), strict=True)]
             del last[:-FOOTER_ROWS]
-            lines.append(np.fromiter(numbers, np.int64, len(numbers)))
-            if (total := total + len(numbers)) > MAX_ROWS:
+            lines.append(np.asarray(numbers, np.int64))
+            if (total := total + len(lines[-1])) > MAX_ROWS:
                 raise FileError("too_many_rows", limit=MAX_ROWS)
             if self._progress:
                 self._progress(total)
         if not total:
             raise FileError("empty")
-        if not self._columns:
-            self._end_above_footer(np.concatenate(lines), last, list(columns.values()))
-        self._columns |= {name: column.above(len(self.lines)) for name, column in columns.items()}
+        if self._columns:
+            kept = np.isin(np.concatenate(lines), self.lines)
+            self._columns |= {name: column.only(kept) for name, column in columns.items()}
+        else:
+            self._columns, self.lines = columns, np.concatenate(lines)
+            self._leave_out_footer(last)
 
-    def _end_above_footer(
-        self, lines: NDArray[np.int64], last: list[tuple[str, ...]], columns: list[Column]
-    ) -> None:
-        self.lines = lines
-        for count in range(min(FOOTER_ROWS, len(lines) - 2), 0, -1):
-            above = [column.above(len(lines) - count) for column in columns]
-            if all(_is_footer(row, above, first=not i) for i, row in enumerate(last[-count:])):
-                self.lines = lines[:-count]
-                self.footers = [
-                    Message("footer", line=int(line), text=tidy(" ".join(row)))
-                    for line, row in zip(lines[-count:], last[-count:], strict=True)
-                ]
+    def leave_out_subtotals(self, names: list[str]) -> None:
+        """Tell them by these columns. They are refused unless it is certain that all are found."""
+        self.load(names)
+        rows, certain = subtotals([self[name] for name in names[:SUMMED_COLUMNS]])
+        if rows and not certain:
+            raise FileError("subtotal", line=int(self.lines[rows[0]]))
+        if rows:
+            self.totals.append(Message("subtotals", count=len(rows), line=int(self.lines[rows[0]])))
+            self._keep(~np.isin(np.arange(len(self.lines)), rows))
+
+    def _leave_out_footer(self, last: list[tuple[str, ...]]) -> None:
+        for count in range(min(FOOTER_ROWS, len(self.lines) - 2), 0, -1):
+            above = [column.only(slice(-count)) for column in self._columns.values()]
+            if all(is_footer(row, above, first=not i) for i, row in enumerate(last[-count:])):
+                for line, row in zip(self.lines[-count:], last[-count:], strict=True):
+                    self.totals.append(Message("footer", line=int(line), text=tidy(" ".join(row))))
+                self._keep(slice(-count))
                 return
 
-
-def _is_footer(row: Sequence[str], above: list[Column], *, first: bool) -> bool:
-    """Whether a row is a remark or a summary. The first must also be unable to pass for data."""
-    cells = [(tidy(cell), number(cell), column) for cell, column in zip(row, above, strict=True)]
-    texts = [(cell, column) for cell, value, column in cells if value is None]
-    figures = [(c, v, column) for c, v, column in cells if v is not None and math.isfinite(v)]
-    if not all(_sums_up(*figure) for figure in figures) or any(
-        spelling(cell) in column.labels for cell, column in texts
-    ):
-        return False
-    if not first:
-        return True
-    if not figures:
-        return len(texts) == 1 and (" " in texts[0][0] or texts[0][1].numbers is not None)
-    if texts and texts[0][0] == next(cell for cell, _, _ in cells if cell):  # a label comes first
-        measured = any(column.fractional for _, _, column in figures)
-        if texts[0][1].numbers is not None or (measured and not texts[0][1].is_index):
-            return True
-    return any(_is_foreign(value, column) for _, value, column in figures)
-
-
-def _sums_up(cell: str, value: float, above: Column) -> bool:
-    """Whether a number is the count, the sum or the mean of a column, to its written digits."""
-    digits = re.search(r"[.,](\d+) ?(%?)$", cell)
-    error = 0.5 * 10 ** -(len(digits[1]) + 2 * len(digits[2])) if digits and value % 1 else 0
-    summaries = [float(len(above))]
-    if above.numbers is not None:
-        with np.errstate(all="ignore"):
-            summaries += [float(np.nansum(above.numbers)), float(np.nanmean(above.numbers))]
-    return any(math.isclose(value, summary, abs_tol=error) for summary in summaries)
-
-
-def _is_foreign(value: float, above: Column) -> bool:
-    """Whether a number is not even the next class or id after those of a column."""
-    if above.numbers is None:
-        return bool(above.labels) and all(number(label) is None for label in above.labels)
-    highest = float(np.nanmax(above.numbers))
-    return value > max(highest, 1) if above.fractional else value > highest + 1 or value % 1 > 0
+    def _keep(self, kept: slice | NDArray[np.bool_]) -> None:
+        self._columns = {name: column.only(kept) for name, column in self._columns.items()}
+        self.lines = self.lines[kept]
 
 
 def _unique_names(titles: Record) -> dict[str, int]:

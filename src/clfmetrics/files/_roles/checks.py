@@ -8,8 +8,9 @@ import numpy as np
 from clfmetrics.files._messages import AmbiguityError, FileError, Message
 from clfmetrics.files._parse.cells import number
 from clfmetrics.files._parse.table import ParsedTable
+from clfmetrics.files._parse.totals import TOTAL, sums_up
 from clfmetrics.files._roles.classes import UNKNOWN, Classes
-from clfmetrics.files._roles.models import FEW_ROWS, Model, auc, follows
+from clfmetrics.files._roles.models import FEW_ROWS, Codes, Model, auc, follows
 from clfmetrics.files._roles.names import is_group, is_logit, is_only, kinds
 from clfmetrics.files._roles.outputs import may_be_measured
 from clfmetrics.files._roles.runs import holds_groups
@@ -36,45 +37,37 @@ def same_labels(table: ParsedTable, classes: Classes, truth: str, pred: str) -> 
         raise FileError("other_labels", truth=truth, pred=pred, true=found[0], predicted=found[1])
 
 
-def no_stray_class(table: ParsedTable, truth: str, pred: list[str]) -> None:
+def no_stray_class(table: ParsedTable, truth: str, pred: list[str], scores: list[str]) -> None:
     """A row that is unlike all the others may be a heading or a total, not a rare class."""
-    column, answers = table[truth], [table[name] for name in pred if table[name].cells]
+    column = table[truth]
     if not len(column) > 2 * (len(column.labels) - 1) > 2:
         return
+    others = [table[name] for name in pred + scores]
+    answers = [table[name] for name in pred if table[name].cells]
+    blank = np.all([each.blank for each in answers or others or [column]], axis=0)
+    counts = np.bincount(column.codes)
+    bare = np.bincount(column.codes, blank) == counts
     numeric = sum(number(label) is not None for label in column.labels)
-    lone = np.flatnonzero((np.bincount(column.codes) == 1)[column.codes]).tolist()
-    for row in lone:
-        label = column.spellings[column.codes[row]]
-        value, blank = number(label), [not each.cells[each.codes[row]] for each in answers]
+    for code in np.flatnonzero(bare | (counts == 1)).tolist():
+        if (label := column.spellings[code]) not in column.labels:
+            continue
+        rows, value = np.flatnonzero(column.codes == code), number(label)
         unlike = numeric == (len(column.labels) - 1 if value is None else 1)
-        if row == len(column) - 1:  # a sum, or a word with nothing or only itself beside it
-            is_sum = column.numbers is not None and np.nansum(column.numbers[:-1]) == value
-            beside = {each.spellings[each.codes[row]] for each in answers}
-            is_bare = (all(blank) and any(blank)) or (beside == {label} and len(lone) == 1)
-            unlike |= bool(is_sum) or (value is None and is_bare)
-        alone = ((each.codes == each.codes[row]).sum() == 1 for each in answers)
-        if unlike and label in column.labels and (all(blank) or all(alone)):
-            line = int(table.lines[row])
+        if value is None and bare[code]:  # unanswered words, where totals stand
+            unlike |= rows[-1] == len(column) - 1 or bool(table.totals)
+        if rows[0] == len(column) - 1 and value is None:
+            unlike |= bool(TOTAL.fullmatch(label)) or any(
+                each.blank[-1] > each.blank[:-1].any() for each in others
+            )
+        elif rows[0] == len(column) - 1 and value:
+            unlike |= sums_up(value, column.figures[:-1], counts=False)
+        if unlike and all(
+            bare[code] or (each.codes == each.codes[rows[0]]).sum() == 1 for each in answers
+        ):
+            line = table.line(truth, label)
+            if len(rows) > 1:
+                raise FileError("subtotal", line=line)
             raise AmbiguityError("stray_class", "na", [label], table.names, line=line, label=label)
-
-
-def no_subtotals(table: ParsedTable, truth: str, pred: list[str]) -> None:
-    """Among 0s and 1s, a larger number that adds up the rows on one side of it is no class."""
-    columns = [
-        np.nan_to_num(v) for name in (truth, *pred) if (v := table[name].numbers) is not None
-    ]
-    if not len(columns) > len(pred) > 0:
-        return
-    odd = np.flatnonzero(np.max(columns, axis=0) > 1)
-    if not 0 < len(odd) <= len(table.lines) / 4:
-        return
-    values = np.column_stack(columns)
-    between = np.add.reduceat(np.vstack([0 * values[0], values]), [0, *np.add(odd, 1)])
-    between[1:] -= values[odd]
-    sums = (values[odd] == between[:-1]).all(axis=1) | (values[odd] == between[1:]).all(axis=1)
-    # Few rows of a small third class could add up by chance, but not all of them.
-    if sums[:-1].all() and sums.any() and values[odd].max() > 2:
-        raise FileError("subtotal", line=int(table.lines[odd[sums.argmax()]]))
 
 
 def own_score(model: Model, positive: int, *, confirmed: bool) -> Iterator[Message]:
@@ -95,6 +88,31 @@ def own_score(model: Model, positive: int, *, confirmed: bool) -> Iterator[Messa
     if agreement < RELATED and not confirmed:
         raise AmbiguityError("unrelated", "score", model.score, [], pred=model.pred)
     yield Message("disagreement", pred=model.pred, score=model.score)
+
+
+def no_rival_score(
+    table: ParsedTable, name: str, model: Model, y_true: Codes, positive: int
+) -> None:
+    """An unused column may be the score: the prediction follows from it, or it ranks far better."""
+    if (ours := model.single) is None or not table[name].fractional:
+        return
+    theirs, y_pred = table[name].figures, model.y_pred
+    if y_pred is None:
+        fits_better = auc(y_true, theirs, positive).low > auc(y_true, ours, positive).value
+    else:
+        fits_better = follows(y_pred, theirs, positive) and not follows(y_pred, ours, positive)
+    if fits_better:
+        raise AmbiguityError("rival_score", "score", [name, *model.score], [], name=name)
+
+
+def no_rival_prediction(name: str, answers: Codes, model: Model, positive: int) -> None:
+    """An unused column of classes may be the model's own, unusual cut of its score."""
+    if model.single is None or not {0, 1} <= set(np.unique(answers).tolist()):
+        return
+    cut = model.usual_threshold
+    usual = cut is not None and ((model.single >= cut) == (answers == positive)).all()
+    if not usual and follows(answers, model.single, positive):
+        raise AmbiguityError("rival_prediction", "pred", [name], [], name=name)
 
 
 def plain_score(table: ParsedTable, model: Model, *, confirmed: bool, cut: bool) -> None:

@@ -132,10 +132,9 @@ def _of_classes(names: list[str], scores: Floats, positive: int, notes: list[Mes
 def follows(y_pred: Codes, scores: Floats, owner: int) -> bool:
     """Whether the predictions are this class's scores cut somewhere, or the highest column."""
     known = y_pred != UNKNOWN
-    values, predicted = scores.compress(known, axis=0), y_pred[known]
-    if values.ndim == 2:
-        return not (values > np.take_along_axis(values, predicted[:, None], 1)).any()
-    above, below = values[predicted == owner], values[predicted != owner]
+    if scores.ndim == 2:
+        return not (scores > np.take_along_axis(scores, y_pred[:, None], 1))[known].any()
+    above, below = scores[y_pred == owner], scores[known & (y_pred != owner)]
     lowest, highest = np.fmin.reduce(above, initial=np.inf), np.fmax.reduce(below, initial=-np.inf)
     return bool(above.size and lowest >= highest)
 

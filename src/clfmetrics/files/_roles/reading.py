@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
@@ -76,14 +77,18 @@ class Reading:
         if len(table.names) < 2:
             raise FileError("one_column", name=table.names[0])
         self._likely = list(filter(self._may_matter, self._free()))
-        table.load([name for names in given.values() for name in names] + self._likely)
+        chosen = [name for names in given.values() for name in names]
+        table.load(chosen + self._likely)
+        if self.choices.na is None:
+            named = (name for name in self._likely if truth_rank(name) > 1 or names_output(name))
+            table.leave_out_subtotals([name for name in chosen if name != self.by] + [*named])
         self.true = true = self.true or choose_truth(table, self._free(), given)
         require_classes(table, true)
         if self.pred is None:
             self.pred = outputs.choose_predictions(table, self._free(), true)
         if self.choices.na is None:
-            checks.no_subtotals(table, true, self.pred)
-            checks.no_stray_class(table, true, self.pred)
+            scores = self.score or list(filter(names_output, self._free()))
+            checks.no_stray_class(table, true, self.pred, scores)
         answers = [table[name] for name in self.pred]
         classes = Classes(table[true], answers, self.choices)
         for name in self.pred:
@@ -93,7 +98,7 @@ class Reading:
         found = self._split(whole, y_true)
         self.notes += checks.doubts(table, true, self._free())
         self._count_gaps(whole)
-        self.notes += [*classes.notes(table[true], answers), *table.footers, *table.rows.notes]
+        self.notes += [*classes.notes(table[true], answers), *table.totals, *table.rows.notes]
         return found
 
     def _free(self) -> list[str]:
@@ -137,10 +142,10 @@ class Reading:
         models = self._chosen(pair(answers, scores, positive))
         self.pred = [model.pred for model in models if model.pred]
         self.score = list(dict.fromkeys(name for model in models for name in model.score))
+        models = self._oriented(models, classes, y_true, positive)
         unused = [n for n in self._free() if (not scores if n in members else names_output(n))]
-        if unused and not given.keys() & {"pred", "score"}:
-            self.notes.append(Message("unused", names=unused))
-        return positive, y_true, self._oriented(models, classes, y_true, positive)
+        self._check(models, unused, classes, y_true, positive)
+        return positive, y_true, models
 
     def _chosen(self, models: list[Model]) -> list[Model]:
         """Naming only the scores, or only the predictions, leaves the other models out."""
@@ -180,16 +185,27 @@ class Reading:
     def _oriented(
         self, models: list[Model], classes: Classes, y_true: Codes, positive: int
     ) -> list[Model]:
-        confirmed, cut = "score" in self._given, bool(self.choices.numbers())
         sides = Sides(classes, y_true, positive, self._class(classes, "score_class"), self.notes)
         models = list(map(sides.orient, models))
         owners = {model.owner for model in models if model.single is not None and not model.of_both}
         if len(owners) == 1 and UNKNOWN not in owners:
             self.score_class = classes.name(*owners)
-        for model in models:
-            checks.plain_score(self.table, model, confirmed=confirmed, cut=cut)
-            self.notes += checks.own_score(model, positive, confirmed=confirmed)
         return models
+
+    def _check(
+        self, models: list[Model], unused: list[str], classes: Classes, y_true: Codes, positive: int
+    ) -> None:
+        table, confirmed, cut = self.table, "score" in self._given, bool(self.choices.numbers())
+        for model, name in product(models, unused[:NARROW]):
+            if not confirmed and (model.pred or len(models) == 1):
+                checks.no_rival_score(table, name, model, y_true, positive)
+            if not (self.pred or "pred" in self._given or cut) and table[name].holds_labels:
+                checks.no_rival_prediction(name, classes.encode(table[name]), model, positive)
+        for model in models:
+            checks.plain_score(table, model, confirmed=confirmed, cut=cut)
+            self.notes += checks.own_score(model, positive, confirmed=confirmed)
+        if unused and not self._given.keys() & {"pred", "score"}:
+            self.notes.append(Message("unused", names=unused))
 
     def _cut(self, models: list[Model]) -> list[Model]:
         """With a threshold or a goal for it, each score is cut anew."""

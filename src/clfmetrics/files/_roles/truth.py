@@ -147,13 +147,14 @@ def _explained(labels: Column, output: Column) -> float:
 def require_classes(table: ParsedTable, name: str) -> None:
     """Refuse a column of labels that holds measurements, ids or nothing."""
     column = table[name]
+    if damaged := [label for label in column.spellings if "\0" in label]:
+        raise FileError("nul", line=table.line(name, damaged[0]))
     if column.holds_labels:
         return
     if column.fractional:
         odd = [label for label in column.labels if (number(label) or 0) % 1]
         if len(odd) == 1 < len(column.labels) - 1:
-            line = table.lines[(column.codes == column.spellings.index(odd[0])).argmax()]
-            raise FileError("stray_fraction", name=name, line=int(line), text=odd[0])
+            raise FileError("stray_fraction", name=name, line=table.line(name, *odd), text=odd[0])
         raise FileError("regression", name=name)
     if column.cells and not column.labels:
         raise FileError("empty_column", name=name)
