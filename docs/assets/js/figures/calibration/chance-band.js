@@ -1,0 +1,52 @@
+/** Two models' isotonic curves, against the band in which chance keeps a calibrated one. */
+
+import { choice } from "../../kit/controls.js";
+import { figure } from "../../kit/figure.js";
+import { decimal, number } from "../../kit/format.js";
+import { text } from "../../kit/marks.js";
+import { _ } from "../../words.js";
+import { diagram } from "./diagram.js";
+
+/** @typedef {import("./diagram.js").Isotonic & {p: number}} Curve */
+/** @typedef {{photos: number, calibrated: Curve, bold: Curve}[]} Data */
+
+const [SIDE, RARE] = [142, 0.05];
+const MODELS = /** @type {const} */ ([["calibrated", _("calibrated")], ["bold", _("too bold")]]);
+
+/** @type {(data: Data, size: number) => Data[number]} */
+const sampleOf = (data, size) => data.filter(({ photos }) => photos === size)[0];
+
+/** @param {number} p */
+const verdict = (p) => (p < RARE ? _("more than chance") : _("could be chance"));
+
+export default figure("chance-band", {
+  height: 242,
+  prompt: _("One of these models is too bold. How many photos does it take to show it?"),
+  state: { photos: 200 },
+
+  measure({ photos }, /** @type {Data} */ data) {
+    const { calibrated, bold } = sampleOf(data, photos);
+    return { p: { calibrated: calibrated.p, bold: bold.p } };
+  },
+
+  draw: ({ photos, p }, /** @type {Data} */ data) => [
+    MODELS.map(([model, name], k) => {
+      const box = { x: 46 + k * (SIDE + 18), y: 24, width: SIDE, height: SIDE };
+      const axes = diagram(box, { label: _("the model’s score") }, k ? { format: () => "" } : { label: _("share of kittens") });
+      const middle = box.x + SIDE / 2;
+      return [
+        text([middle, 10], name, { anchor: "middle", bold: true }),
+        axes.node,
+        axes.isotonic(sampleOf(data, photos)[model]),
+        text([middle, 216], verdict(p[model]), { size: 13, tone: p[model] < RARE ? "accent" : "muted", bold: true, anchor: "middle" }),
+        text([middle, 232], `p = ${decimal(p[model], 3)}`, { size: 13, tone: "muted", anchor: "middle" }),
+      ];
+    }),
+  ],
+
+  controls: ({ photos }, /** @type {Data} */ data) => [
+    choice(_("Photos"), photos, data.map((sample) => [sample.photos, number(sample.photos)]), (size) => ({ photos: size })),
+  ],
+
+  speak: ({ p }) => MODELS.map(([model, name]) => `${name}: ${verdict(p[model])}.`).join(" "),
+});
