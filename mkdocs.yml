@@ -20,6 +20,11 @@ nav:
       - multilabel.md
       - which-metric.md
       - why-different.md
+  - Modele w pracy:
+      - calibration.md
+      - cross-validation.md
+      - llm.md
+      - production.md
   - Notatniki:
       - notebooks/ten-digits.md
       - notebooks/rare-class.md
@@ -101,6 +106,7 @@ plugins:
           nav_translations:
             Etykiety: Labels
             Oceny i decyzje: Scores and decisions
+            Modele w pracy: Models at work
             Notatniki: Notebooks
             Pod ręką: At hand
             Dokumentacja: Reference

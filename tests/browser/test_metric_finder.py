@@ -14,7 +14,7 @@ OVERFLOW = "(pre) => pre.scrollWidth - pre.clientWidth + pre.scrollHeight - pre.
 def test_the_answers_lead_to_code_that_can_be_selected_and_to_its_lesson(visit):
     figure = show(visit("which-metric"), "metric-finder")
     figure.get_by_role("button", name="something else").tap()
-    figure.get_by_role("button", name="two raters").tap()
+    figure.get_by_role("button", name="of raters").tap()
     figure.locator("pre").select_text()
     selected = figure.page.evaluate("getSelection().toString()")
     assert selected == measure("metric-finder", path=[3, 2])["code"]
@@ -41,5 +41,5 @@ def test_every_path_fits_a_card_of_one_height(visit, lang):
                 yield figure.bounding_box()["height"], figure.locator("pre").evaluate(OVERFLOW)
 
     ends = list(walk(0))
-    assert len(ends) == 16
+    assert len(ends) == 18
     assert set(ends) == {(ends[0][0], 0)}

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from sklearn import metrics
 
-from clfmetrics import ConfusionMatrix, datasets, entity_report
+from clfmetrics import ConfusionMatrix, datasets, entity_report, true_rate
 from docsite.page import LANGUAGES, ROOT
 from docsite.widgets import measure, measure_each
 
@@ -17,6 +17,10 @@ READERS_DATA = {
     "y_true": Y,
     "y_pred": PRED,
     "y_score": SCORE,
+    "y_prob": SCORE,
+    "people": Y[::2],
+    "judge": PRED[::2],
+    "others": PRED[1::2],
     "y_val": Y,
     "score_val": SCORE,
     "rater_1": Y,
@@ -42,6 +46,7 @@ EXPECTED = {
     "Accuracy": metrics.accuracy_score(Y, PRED),
     "Balanced accuracy": metrics.balanced_accuracy_score(Y, PRED),
     "MCC": metrics.matthews_corrcoef(Y, PRED),
+    "Precision at k": Y[np.sort(SCORE)[-101] < SCORE].mean(),
     "AP": metrics.average_precision_score(Y, SCORE),
     "ROC AUC": metrics.roc_auc_score(Y, SCORE),
     "Brier score": np.mean((Y - SCORE) ** 2),
@@ -49,6 +54,7 @@ EXPECTED = {
     "Micro or macro F1": metrics.f1_score(Y, PRED, average="micro"),
     "Entity F1": entity_report(*TAGS),
     "Cohen's kappa": metrics.cohen_kappa_score(Y, PRED),
+    "Corrected pass rate": str(true_rate(Y[::2], PRED[::2], PRED[1::2])),
 }
 
 
@@ -73,7 +79,7 @@ def test_every_snippet_prints_the_metric_that_it_stands_under(advice, capsys):
         printed, expected = capsys.readouterr().out, EXPECTED[end["metric"]]
         if isinstance(expected, str):
             assert printed == f"{expected}\n"
-        elif "threshold" in end["code"]:
+        elif "best.threshold" in end["code"]:
             assert np.array_equal(float(printed) <= SCORE, expected <= SCORE), end["metric"]
         else:
             assert float(printed) == pytest.approx(expected), end["metric"]

@@ -98,13 +98,22 @@ const SCORE = {
     [_("to rank the samples"), {
       question: _("Which part of the ranking matters?"),
       answers: [
-        [_("the top:\npositives are few"), {
+        [_("the first k:\nwe check no more"), {
+          metric: _("Precision at k"),
+          reason: _("Spend the whole budget of alarms on the highest scores, and see what share of them is right."),
+          code: `from clfmetrics import choose_threshold
+top = choose_threshold(
+    y_true, y_score, max_alarms=100)
+print(top.matrix.precision())`,
+          lesson: "production/#budget",
+        }],
+        [_("the top:\nfew positives"), {
           metric: "AP",
           reason: _("Average precision sums up every threshold. False alarms at the top of the list cost the most."),
           code: call("average_precision", "y_true", "y_score"),
           lesson: "pr-curve/#ap",
         }],
-        [_("all of it, whatever\nthe class mix"), {
+        [_("all of it, at\nany class mix"), {
           metric: "ROC AUC",
           reason: _("The area under the ROC curve is the chance that a random positive outscores a random negative."),
           code: call("roc_auc", "y_true", "y_score"),
@@ -114,9 +123,9 @@ const SCORE = {
     }],
     [_("to be read\nas a probability"), {
       metric: _("Brier score"),
-      reason: _("It is the mean squared error of the probabilities, so lower is better. Look at a calibration plot too."),
-      code: "from sklearn import metrics\n\nbrier = metrics.brier_score_loss\nprint(brier(y_true, y_score))",
-      lesson: "which-metric/#probabilities",
+      reason: _("It is the mean squared error of the probabilities, so lower is better. Look at a reliability diagram too."),
+      code: call("brier_score", "y_true", "y_prob"),
+      lesson: "calibration/#brier",
     }],
   ],
 };
@@ -136,6 +145,25 @@ const MANY_CLASSES = {
 };
 
 /** @type {Question} */
+const RATERS = {
+  question: _("What do you want to know?"),
+  answers: [
+    [_("how well\ntwo raters agree"), {
+      metric: _("Cohen's kappa"),
+      reason: _("It discounts the agreement that chance alone would give, and takes neither rater for an oracle."),
+      code: call("cohen_kappa", "rater_1", "rater_2"),
+      lesson: "which-metric/#kappa",
+    }],
+    [_("the true pass rate\nbehind an LLM judge"), {
+      metric: _("Corrected pass rate"),
+      reason: _("Measure the judge's mistakes on answers that people have marked, and correct its other verdicts for them."),
+      code: call("true_rate", "people", "judge", "others"),
+      lesson: "llm/#true-rate",
+    }],
+  ],
+};
+
+/** @type {Question} */
 const OTHER = {
   question: _("What is the task?"),
   answers: [
@@ -151,12 +179,7 @@ const OTHER = {
       code: call("entity_report", "tags_true", "tags_pred"),
       lesson: "multilabel/#entities",
     }],
-    [_("agreement\nof two raters"), {
-      metric: _("Cohen's kappa"),
-      reason: _("It discounts the agreement that chance alone would give, and takes neither rater for an oracle."),
-      code: call("cohen_kappa", "rater_1", "rater_2"),
-      lesson: "which-metric/#kappa",
-    }],
+    [_("the work\nof raters"), RATERS],
   ],
 };
 
