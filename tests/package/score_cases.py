@@ -42,3 +42,10 @@ def delong_covariance(y_true, *scores):
     wins = (np.sign(gaps) + 1) / 2
     by_positive, by_negative = np.cov(wins.mean(axis=2)), np.cov(wins.mean(axis=1))
     return wins.mean(axis=(1, 2)), by_positive / positive.sum() + by_negative / (~positive).sum()
+
+
+@st.composite
+def probable_rows(draw, weights=("none", "counts", "fractions")):
+    """The same rows, with scores strictly between 0 and 1."""
+    y_true, y_score, weight = draw(scored_rows(weights))
+    return y_true, (abs(y_score) / 20 + 0.01).astype(y_score.dtype), weight

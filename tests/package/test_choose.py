@@ -104,3 +104,34 @@ def test_an_unreachable_floor_gives_the_best_that_can_be_asked_for():
 def test_a_wrong_goal_is_refused(goal, message):
     with pytest.raises(cm.InputError, match=message):
         cm.choose_threshold(*EIGHT, **goal)
+
+
+@seeded
+@given(rows=scored_rows(), budget=st.integers(0, 70))
+@pytest.mark.filterwarnings("ignore:No row is called positive")
+def test_a_budget_is_filled_as_far_as_ties_allow(rows, budget):
+    y, s, w = rows
+    weight = np.ones(len(y)) if w is None else w
+    possible = [weight[s >= threshold].sum() for threshold in [*np.unique(s), np.inf]]
+    choice = cm.choose_threshold(y, s, max_alarms=budget, sample_weight=w)
+    called = cm.apply_threshold(s, choice.threshold) @ weight
+    assert_allclose(
+        [called, choice.matrix.counts[:, 1].sum()], max(n for n in possible if n <= budget)
+    )
+
+
+def test_a_budget_that_cannot_be_used_says_why():
+    with pytest.warns(cm.InputWarning, match="2 share the highest score"):
+        assert cm.choose_threshold([0, 1, 1], [0.1, 0.9, 0.9], max_alarms=1).threshold == np.inf
+    for budget in -1, 0.05:
+        with pytest.raises(cm.InputError, match="a number of rows"):
+            cm.choose_threshold(*EIGHT, max_alarms=budget)
+    with pytest.raises(cm.InputError, match="exactly one goal"):
+        cm.choose_threshold(*EIGHT, max_alarms=3, beta=1)
+
+
+def test_a_choice_by_cost_carries_its_cost():
+    choice = cm.choose_threshold(*EIGHT, cost_fp=2, cost_fn=5)
+    assert (choice.cost, choice.matrix.counts.tolist()) == (6, [[2, 3], [0, 3]])
+    assert choice == cm.ThresholdChoice(choice.threshold, choice.matrix)
+    assert cm.choose_threshold(*EIGHT, beta=1).cost is None

@@ -28,7 +28,8 @@ class ChanceBand:
         level: The share of test sets that `limit` and the band are meant to hold.
         scores: Where the band is given, ascending.
         low: The band's lower edge. It holds at each score by itself, so a calibrated model's curve
-            often leaves the band somewhere: judge the whole curve by `p_value`.
+            often leaves the band somewhere: judge the whole curve by `p_value`. Being drawn from
+            cells, it runs somewhat narrow on very many rows.
         high: The upper edge.
     """
 
@@ -103,7 +104,9 @@ class Reliability:
         real, by_chance = excess[0], excess[1:]
         as_large = np.count_nonzero(by_chance >= real * (1 - 1e-9))  # a tie, but for rounding
         low, high = np.quantile(curves[1:], [(1 - level) / 2, (1 + level) / 2], axis=0)
-        limit = float(np.quantile(by_chance, level))
+        # The curve fits noise inside the cells too, which the limit must allow for.
+        hidden = self.miscalibration - float(real)
+        limit = float(np.quantile(by_chance, level, method="higher")) + max(hidden, 0.0)
         return ChanceBand((int(as_large) + 1) / (draws + 1), limit, float(level), scores, low, high)
 
 
@@ -127,9 +130,8 @@ def fit(forecast: Forecast) -> Reliability:
     """Fit the curve, and split the Brier score by it."""
     ordered = isotonic.in_order(forecast)
     runs = isotonic.rises(ordered.happened)
-    first_runs, rate = isotonic.pool(*isotonic.totals(ordered, runs))
-    starts = runs[first_runs]
-    positives, rows = isotonic.totals(ordered, starts)
+    first_runs, positives, rows = isotonic.pool(*isotonic.totals(ordered, runs))
+    starts, rate = runs[first_runs], positives / rows
     prevalence = float(positives.sum() / rows.sum())
     brier, recalibrated = forecast.brier(), float(np.average(rate * (1 - rate), weights=rows))
     return Reliability(

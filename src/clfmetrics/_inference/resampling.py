@@ -3,7 +3,7 @@
 import math
 import warnings
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from numbers import Real
 from typing import Any
 
@@ -46,9 +46,9 @@ def bootstrap(
 
     Draws as many rows as there are, with replacement, computes the metric, and takes the middle
     of many such results. That is too narrow when the result hangs on a few rows, so it warns of
-    under 30 groups or rows of a class, and of lopsided draws. Draws on which the metric is
-    undefined are left out, with one warning. For independent rows prefer a metric's own interval,
-    such as `ConfusionMatrix.interval`: it is faster, and holds on smaller test sets.
+    under 30 groups or rows of a class, of very unequal groups, and of lopsided draws. Draws on
+    which the metric is undefined are left out, with one warning. For independent rows prefer a
+    metric's own interval, such as `ConfusionMatrix.interval`: it is faster, and needs fewer rows.
 
     Args:
         metric: Any function `metric(y_true, y)` that gives one number, such as `brier_score`.
@@ -108,8 +108,8 @@ def _redraw(
         raise InputError(f"metric must be a function, such as clfmetrics.f1, not {metric!r}.")
     check_level(level)
     check_draws(draws, seed)
-    truth = as_array(y_true, "y_true")
-    outputs = [as_table(given, name) for name, given in models.items()]
+    truth = as_array(_whole_rows(y_true), "y_true")
+    outputs = [as_table(_whole_rows(given), name) for name, given in models.items()]
     group = np.arange(len(truth)) if groups is None else _number_groups(groups)
     columns = {name: given for name, given in models.items() if not isinstance(given, Mapping)}
     check_aligned(y_true=y_true, **columns, groups=groups)
@@ -146,6 +146,13 @@ def _redraw(
     return values, defined
 
 
+def _whole_rows(given: Any) -> Any:
+    """Keep a list of sentences, each a list of tags, as a column of sentences."""
+    first = next(iter(given), None) if isinstance(given, list) else None
+    is_tags = isinstance(first, list) and all(isinstance(tag, str) for tag in first)
+    return np.fromiter(given, object, len(given)) if is_tags else given
+
+
 def _number_groups(groups: ArrayLike) -> Array:
     number_of: dict[object, int] = {}
     names = column(groups, "groups").tolist()
@@ -173,7 +180,9 @@ def _too_few(truth: Array, group: Array, units: str) -> str:
     sizes = np.bincount(group)
     if len(sizes) < _FEW:
         return f"there are only {len(sizes)} {units}, below {_FEW}"
-    if truth.ndim != 1 or (truth.dtype.kind == "f" and (truth % 1).any()):
+    if (worth := sizes.sum() ** 2 / (sizes**2).sum()) < _FEW / 2:  # Kish's effective number
+        return f"the groups differ so much in size that they are worth only {worth:.0f} equal ones"
+    if not isinstance(truth[0], Hashable) or (truth.dtype.kind == "f" and (truth % 1).any()):
         return ""  # not classes
     found = Counter(label for label, _ in set(zip(truth.tolist(), group.tolist(), strict=True)))
     count, rarest = min((count, repr(label)) for label, count in found.items())

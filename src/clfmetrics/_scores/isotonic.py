@@ -43,8 +43,8 @@ def rises(values: Array) -> Array:
     return np.flatnonzero(np.append(True, values[1:] > values[:-1]))
 
 
-def pool(positives: Floats, rows: Floats) -> tuple[Array, Floats]:
-    """Pool neighbouring cells until positives / rows only rises. Give each step's start and rate.
+def pool(positives: Floats, rows: Floats) -> tuple[Array, Floats, Floats]:
+    """Pool cells until positives / rows only rises. Give each step's first cell and two totals.
 
     A round pools every fall at once, which about halves the cells of real data. But one heavy cell
     can swallow a long rise at one cell a round, so what the rounds leave is pooled in one pass.
@@ -53,7 +53,7 @@ def pool(positives: Floats, rows: Floats) -> tuple[Array, Floats]:
     for _ in range(_ROUNDS):
         kept = rises(positives / rows)
         if len(kept) == len(rows):
-            return starts, positives / rows
+            return starts, positives, rows
         starts = starts[kept]
         positives, rows = np.add.reduceat(positives, kept), np.add.reduceat(rows, kept)
 
@@ -65,13 +65,13 @@ def pool(positives: Floats, rows: Floats) -> tuple[Array, Floats]:
             pooled_hits, pooled_size = pooled_hits + more_hits, pooled_size + more_size
         steps.append((first, pooled_hits, pooled_size))
     starts, positives, rows = map(np.array, zip(*steps, strict=True))
-    return starts, positives / rows
+    return starts, positives, rows
 
 
 def fit_each(positives: Array, rows: Floats) -> Floats:
     """Give every cell its step's rate, for each row of a table of positives."""
     # Each curve is lifted above the one before it, so one pooling fits them all and joins none.
     lift = 2 * np.arange(len(positives))[:, None]
-    starts, rates = pool((positives + lift * rows).ravel(), np.tile(rows, len(positives)))
-    lifted = np.repeat(rates, np.diff(starts, append=positives.size))
+    starts, hits, sizes = pool((positives + lift * rows).ravel(), np.tile(rows, len(positives)))
+    lifted = np.repeat(hits / sizes, np.diff(starts, append=positives.size))
     return lifted.reshape(positives.shape) - lift

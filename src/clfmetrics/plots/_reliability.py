@@ -18,6 +18,7 @@ _RATE = Words("share of positives")
 _ROWS = Words("rows")
 _EDGES = np.arange(26) / 25
 _FEW_POINTS = 25
+_STEEP = 20
 
 
 def reliability(
@@ -59,9 +60,6 @@ def reliability(
         line={"color": GREY, "dash": "dot", "width": 1.5},
         hoverinfo="skip",
     )
-    heights = [height for bar in bars for height in bar.y]
-    is_steep = max(heights) > 100 * np.median(heights)
-    scale = {"type": "log", "dtick": 2, "exponentformat": "none"} if is_steep else {"nticks": 3}
     unit = {"range": [-0.02, 1.02], "dtick": 0.2}
     return figure(
         [*bands, diagonal, *curves, *bars],
@@ -70,9 +68,9 @@ def reliability(
         showlegend=True,
         bargap=0.1,
         barcornerradius=2,
-        xaxis={"title": _SCORE.text(lang), "anchor": "y2", **unit},
+        xaxis={"title": _SCORE.text(lang), "anchor": "y2", "showgrid": True, **unit},
         yaxis={"title": _RATE.text(lang), "domain": [0.22, 1], **unit},
-        yaxis2={"title": _ROWS.text(lang), "domain": [0, 0.16], **scale},
+        yaxis2={"title": _ROWS.text(lang), "domain": [0, 0.16], **_scale(bars)},
     )
 
 
@@ -114,14 +112,22 @@ def _band(chance: ChanceBand, colour: str, models: int, lang: str) -> go.Scatter
     )
 
 
+def _scale(bars: list[go.Bar]) -> dict[str, Any]:
+    heights = np.array([height for bar in bars for height in bar.y if height])
+    if heights.max() <= _STEEP * np.median(heights):
+        return {"nticks": 3}
+    low, high = np.log10([heights.min(), heights.max()]).tolist()
+    span = {"range": [low - 0.5, high + 0.1], "dtick": 2 if high - low > 2.5 else 1}
+    return {"type": "log", "exponentformat": "none", **span}
+
+
 def _bars(forecast: Forecast, colour: str, lang: str) -> go.Bar:
     rows, _ = np.histogram(forecast.probability, _EDGES, weights=forecast.weight)
-    used = rows > 0
     return go.Bar(
-        x=rounded((_EDGES[:-1] + _EDGES[1] / 2)[used]),
-        y=rounded(rows[used].astype(np.float64)),
+        x=rounded(_EDGES[:-1] + _EDGES[1] / 2),
+        y=rounded(rows.astype(np.float64)),
         yaxis="y2",
-        marker={"color": colour},
+        marker={"color": wash(colour, 0.7), "line": {"width": 0}},
         showlegend=False,
         hovertemplate=f"{_ROWS.text(lang)} %{{y}}<extra></extra>",
     )

@@ -1,0 +1,122 @@
+import math
+from functools import partial
+
+import numpy as np
+import pandas as pd
+import polars as pl
+import pytest
+from scipy import stats
+from sklearn import metrics as sk
+
+import clfmetrics as cm
+
+RNG = np.random.default_rng(0)
+P = RNG.random(400)
+Y = (RNG.random(400) < P).astype(int)
+RIGHT = np.ones(400, int)
+bootstrap, compare = partial(cm.bootstrap, draws=400), partial(cm.compare, draws=400)
+
+
+def mean(_, values):
+    return values.mean()
+
+
+def ends(result):
+    return result.low, result.high
+
+
+def test_rows_are_redrawn_as_scipy_redraws_them():
+    theirs = stats.bootstrap([(P - Y) ** 2], np.mean, method="percentile", n_resamples=4000, rng=0)
+    ours = cm.bootstrap(cm.brier_score, Y, P)
+    assert (ours.value, ours.method) == (cm.brier_score(Y, P), "row bootstrap")
+    assert ends(ours) == pytest.approx(theirs.confidence_interval, abs=0.002)
+
+
+def test_the_seed_fixes_the_draws_and_the_level_their_middle():
+    wide, narrow = bootstrap(mean, Y, P), bootstrap(mean, Y, P, level=0.5)
+    assert wide == bootstrap(mean, Y, P) != bootstrap(mean, Y, P, seed=1)
+    assert wide.low < narrow.low < narrow.high < wide.high
+
+
+def test_copies_within_a_group_add_no_certainty():
+    names = [f"prompt {i}" for i in range(400)] * 5
+    grouped = bootstrap(mean, np.tile(Y, 5), np.tile(P, 5), groups=names)
+    assert ends(grouped) == pytest.approx(ends(bootstrap(mean, Y, P)))
+    assert grouped.method == "group bootstrap"
+
+
+def test_a_comparison_is_paired_and_not_held_within_one():
+    noise = np.random.default_rng(1).normal(0, 0.01, 400)
+    result = compare(mean, Y, P + 5 + noise, P)
+    assert 4.99 < result.low < result.difference < result.high < 5.01
+    assert result.p_value == 2 / 401
+    close = compare(mean, Y, P + noise, P)
+    assert close.p_value == pytest.approx(stats.ttest_1samp(noise, 0).pvalue, abs=0.06)
+
+
+def test_tables_keep_their_columns_names():
+    named, words = {"yes": P, "no": 1 - P}, np.array(["no", "yes"])[Y].tolist()
+    expected = pytest.approx(ends(bootstrap(cm.log_loss, Y, P, draws=100)))
+    for table in named, pd.DataFrame(named, index=-np.arange(400)), pl.DataFrame(named):
+        assert ends(bootstrap(cm.log_loss, words, table, draws=100)) == expected
+
+
+def test_sentences_are_redrawn_whole():
+    def entity_f1(truth, tags):
+        return cm.entity_report(truth, tags, output_dict=True)["micro avg"]["f1-score"]
+
+    truth = [["B-PER", "O"], ["O", "O", "B-PER"]] * 30
+    result = bootstrap(entity_f1, truth, [["B-PER", "O"], ["O", "O", "O"]] * 30, draws=100)
+    assert result.low < result.value == pytest.approx(2 / 3)
+
+
+@pytest.mark.parametrize("metric", [cm.roc_auc, sk.log_loss], ids=["gives nan", "raises"])
+def test_undefined_draws_are_counted_in_one_warning(metric):
+    with pytest.warns(cm.UndefinedMetricWarning, match=r"undefined in [34]\d of 100 ") as caught:
+        result = bootstrap(metric, np.arange(400) == 7, P, draws=100)
+    assert [warning.filename for warning in caught] == [__file__]
+    assert result.low < result.high
+
+
+def test_an_undefined_or_infinite_result_has_no_ends():
+    with pytest.warns(cm.UndefinedMetricWarning) as caught:
+        result = bootstrap(cm.roc_auc, RIGHT, P)
+    assert (len(caught), np.isnan([result.value, *ends(result)]).all()) == (1, True)
+    with pytest.warns(cm.InputWarning, match="infinite"):
+        gap = compare(cm.log_loss, Y, P.round(), P)
+    assert (gap.difference, np.isnan([gap.p_value, *ends(gap)]).all()) == (math.inf, True)
+
+
+@pytest.mark.parametrize(
+    ("y_true", "y", "groups", "words"),
+    [
+        (Y, P, np.arange(400) % 8, "only 8 groups"),
+        (Y[:12], P[:12], None, "only 12 rows"),
+        (Y, P, np.arange(400).clip(max=50), "worth only 1 equal"),
+        (np.arange(400) < 20, P, None, "class True is in only 20 of the rows"),
+        (np.arange(400) < 50, P, np.arange(400) // 10, "class True is in only 5 of the groups"),
+        (Y, RIGHT, None, "every draw gave the same"),
+        (Y, np.arange(400) > 0, None, "lopsided"),
+    ],
+)
+def test_a_result_that_hangs_on_little_warns_once(y_true, y, groups, words):
+    with pytest.warns(cm.InputWarning, match=words) as caught:
+        bootstrap(mean, y_true, y, groups=groups)
+    assert len(caught) == 1
+
+
+@pytest.mark.parametrize(
+    ("metric", "options", "words"),
+    [
+        ("f1", {}, "must be a function"),
+        (partial(cm.f1, average=None), {}, "must give one number"),
+        (cm.f1, {"groups": RIGHT}, "only one group"),
+        (cm.f1, {"groups": [1, 2]}, "400 rows but groups has 2"),
+        (cm.f1, {"groups": [None, *range(399)]}, "groups has missing values"),
+        (cm.f1, {"level": 95}, "level must be"),
+        (cm.f1, {"draws": 5}, "draws must be"),
+    ],
+)
+def test_bad_input_names_its_cause(metric, options, words):
+    with pytest.raises(cm.InputError, match=words):
+        compare(metric, Y, P > 0.5, P > 0.6, **options)
