@@ -72,10 +72,35 @@ def test_without_javascript_the_page_gives_the_command(visit):
 def test_a_sample_gives_an_accessible_report_with_charts_and_lessons(page, address):
     page.get_by_role("button", name="Rzadka klasa").click()
     assert settled(page) == "Raport jest gotowy."
-    expect(page.locator("#report .js-plotly-plot")).to_have_count(3, timeout=PATIENCE)
+    expect(page.locator("#report .js-plotly-plot")).to_have_count(4, timeout=PATIENCE)
     expect(page.locator(f"#report a[href='{address}accuracy/']")).to_be_visible()
     assert sitekit.axe_violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+@pytest.mark.parametrize("kind", ["two models", "groups", "long names", "ten classes"])
+def test_tables_fit_a_small_phone_in_the_page_and_in_the_download(page, browser, kind, tmp_path):
+    names = [f"cancel_subscription_{letter}" for letter in "abcdef"]
+    rows = "".join(f"{names[i % 6]},{names[i % 5]},{i % 2},{i % 3 % 2}\n" for i in range(3000))
+    files = {
+        "two models": samples("pl")[1].content,
+        "groups": f"topic,x,y_true,y_pred\n{rows}{names[0]},,1,\n",
+        "long names": f"y_true,y_pred,a,b\n{rows}",
+        "ten classes": samples("pl")[2].content,
+    }
+    choose(page, files[kind])
+    if kind == "groups":
+        role(page, "topic").select_option("by")
+    assert settled(page) == "Raport jest gotowy."
+    with browser.new_context() as context:
+        saved = context.new_page()
+        saved.goto(download(page, "Pobierz raport", tmp_path).as_uri())
+        for shown in page, saved:
+            shown.set_viewport_size({"width": 360, "height": 700})
+            hidden = "(all) => all.map((it) => it.scrollWidth - it.clientWidth)"
+            assert set(shown.locator(".report-table").evaluate_all(hidden)) == {0}
+    assert sitekit.axe_violations(page) == []
+    page.set_viewport_size(sitekit.PHONE["viewport"])
 
 
 def test_choices_show_and_change_the_report_and_the_copied_python(page, tmp_path):

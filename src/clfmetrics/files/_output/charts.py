@@ -36,6 +36,13 @@ def charts(result: Result) -> Iterator[Chart]:
     by_threshold = {"metrics_by_threshold": Words("Precision, recall and F1 at each threshold.")}
     for name, caption in (CURVES | by_threshold).items():
         yield Chart(caption, partial(_curve, name, run, threshold))
+    if result.whole:
+        caption = Words("Reliability diagram: calibrated scores follow the diagonal.")
+        yield Chart(caption, partial(_reliability, run, result.whole))
+
+
+def _reliability(run: Run, whole: int, lang: str) -> Any:
+    return cm.plots.reliability(run.y_true == run.positive, run.scores / whole, lang=lang)
 
 
 def _curve(name: str, run: Run, threshold: float | None, lang: str) -> Any:

@@ -10,6 +10,7 @@ from clfmetrics._words import Words
 from clfmetrics._words.formats import align, decimal, printable
 
 WIDTH = 88
+ACROSS_A_PHONE = 24  # letters in the names of a matrix's columns
 LESSONS = {
     "accuracy": Words("accuracy"),
     "confusion-matrix": Words("the confusion matrix"),
@@ -18,6 +19,7 @@ LESSONS = {
     "threshold": Words("the threshold"),
     "pr-curve": Words("the precision–recall curve"),
     "roc-curve": Words("the ROC curve"),
+    "calibration": Words("calibration"),
     "uncertainty": Words("uncertainty"),
     "multilabel": Words("many labels and entities"),
     "why-different": Words("why the numbers differ"),
@@ -37,11 +39,12 @@ class Measure(NamedTuple):
 
     value: float | None
     ends: Sequence[float] = ()
+    digits: int = 3
 
     def parts(self, lang: str) -> list[str]:
-        value = "" if self.value is None else decimal(self.value, 3, lang)
+        value = "" if self.value is None else decimal(self.value, self.digits, lang)
         ends = "–".join(decimal(end, 3, lang) for end in self.ends if not math.isnan(end))
-        return list(filter(None, [value, ends]))
+        return list(filter(None, [value.replace("inf", "∞"), ends]))
 
 
 Cell = Words | Measure | str | int
@@ -102,10 +105,15 @@ class Points(NamedTuple):
 
 
 class Grid(NamedTuple):
-    """A table whose first row and first column are headings."""
+    """A table whose first row and first column are headings.
+
+    Attributes:
+        is_matrix: Whether its columns belong together, so that a phone may not stack them.
+    """
 
     caption: Words
     rows: Sequence[Sequence[Cell]]
+    is_matrix: bool = False
 
     def _cells(self, style: Style, both: str, safe: Callable[[str], str]) -> list[list[str]]:
         rows = [[list(map(safe, _parts(cell, style.lang))) for cell in row] for row in self.rows]
@@ -117,28 +125,36 @@ class Grid(NamedTuple):
         lines = align([[row[0].ljust(width), *row[1:]] for row in rows])
         return "\n".join([self.caption.text(style.lang), *lines])
 
+    def _shape(self, header: list[str]) -> str:
+        """How a phone is to make room: by turning the names, or by giving a row several lines."""
+        if self.is_matrix:
+            is_crowded = len("".join(header[1:])) > ACROSS_A_PHONE
+            return "report-matrix" + " report-turned" * is_crowded
+        return "report-cards" if len(header) > 5 else "report-stacked" if len(header) > 3 else ""
+
     def html(self, style: Style) -> str:
         # On a line of its own, an interval lets the table fit a phone.
         header, *rows = self._cells(style, "{}<br><small>{}</small>", escape)
-        head = "".join(f'<th scope="col">{cell}</th>' for cell in header)
+        head = "".join(f'<th scope="col"><span>{cell}</span></th>' for cell in header)
+        cell = "<td>{1}</td>" if self.is_matrix else '<td data-name="{0}">{1}</td>'
         body = "".join(
-            f'<tr><th scope="row">{name}</th><td>{"</td><td>".join(cells)}</td></tr>'
+            f'<tr><th scope="row">{name}</th>{"".join(map(cell.format, header[1:], cells))}</tr>'
             for name, *cells in rows
         )
         caption = escape(self.caption.text(style.lang))
-        # A table wider than a phone scrolls, so the keyboard must be able to reach it.
+        # A matrix wider than a phone scrolls, so the keyboard must be able to reach it.
         return (
-            f'<div class="report-table" role="group" tabindex="0" aria-label="{caption}">'
-            f"<table><caption>{caption}</caption>"
+            f'<div class="report-table {self._shape(header)}" role="group" tabindex="0" '
+            f'aria-label="{caption}"><table><caption>{caption}</caption>'
             f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"
         )
 
 
 class Chart(NamedTuple):
-    """A figure that is drawn, in the language given as `lang=`, only if it is asked for."""
+    """A figure that is drawn, in the language that `draw` is given, only if it is asked for."""
 
     caption: Words
-    draw: Callable[..., Any]
+    draw: Callable[[str], Any]
 
     def html(self, style: Style, number: int) -> str:
         return (

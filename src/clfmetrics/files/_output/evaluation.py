@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import clfmetrics as cm
+from clfmetrics.files._output.calibration import certainty
 from clfmetrics.files._roles.classes import UNKNOWN
 from clfmetrics.files._roles.runs import Run, same_cases
 
@@ -19,10 +20,16 @@ CLASS_METRICS = ("precision", "recall", "f1")
 
 @dataclass(frozen=True)
 class Result:
-    """A run, judged. It has predictions, made from its scores if the file has none."""
+    """A run, judged.
+
+    Attributes:
+        run: It has predictions, made from its scores if the file has none.
+        whole: The score that stands for certainty, if the scores are probabilities.
+    """
 
     run: Run
     figures: Figures
+    whole: int | None
 
     @property
     def positives(self) -> int:
@@ -35,7 +42,7 @@ class Result:
 
 
 @contextmanager
-def _quietly() -> Iterator[None]:
+def quietly() -> Iterator[None]:
     """The findings say what the warnings would, in the report's language."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", cm.InputWarning)
@@ -43,16 +50,18 @@ def _quietly() -> Iterator[None]:
         yield
 
 
-@_quietly()
+@quietly()
 def evaluate(
     runs: list[Run], threshold: float | None, *, stacked: bool
 ) -> tuple[list[Result], list[Figures]]:
     """Judge and compare runs. With `stacked`, the groups are models, and may share their rows."""
-    results = [_judge(run, threshold) for run in runs]
+    models = {id(run.model): run.model for run in runs}  # a model's groups are read alike
+    wholes = {key: certainty(model) for key, model in models.items()}
+    results = [_judge(run, threshold, wholes[id(run.model)]) for run in runs]
     return results, list(_comparisons([result.run for result in results], stacked))
 
 
-@_quietly()
+@quietly()
 def on_shared_rows(results: list[Result]) -> list[Figures]:
     """The figures as the JSON has them: over the rows where no model has a gap.
 
@@ -69,12 +78,12 @@ def _on_rows(result: Result, rows: NDArray[np.bool_]) -> Figures:
     if np.array_equal(rows, result.run.answered):
         return result.figures
     run = result.run.rows(rows)
-    figures = _answer_figures(run) | _score_figures(run) | _entities(run)
+    figures = _answer_figures(run) | _score_figures(run, result.whole) | _entities(run)
     return result.figures | figures | {"own_rows": {name: result.figures[name] for name in figures}}
 
 
-def _judge(run: Run, given: float | None) -> Result:
-    ranking = _score_figures(run.rows(run.scored))
+def _judge(run: Run, given: float | None, whole: int | None) -> Result:
+    ranking = _score_figures(run.rows(run.scored), whole)
     threshold, fitted = _threshold(run, given, ranking.get("suggested_threshold"))
     run = _with_predictions(run, threshold)
     figures = {
@@ -89,7 +98,8 @@ def _judge(run: Run, given: float | None) -> Result:
     }
     if run.positive is not None:
         figures |= _share("recall_all_rows", run.right[run.y_true == run.positive])
-    return Result(run, figures | _answer_figures(run.rows(run.answered)) | ranking | _entities(run))
+    figures |= _answer_figures(run.rows(run.answered)) | ranking | _entities(run)
+    return Result(run, figures, whole)
 
 
 def _threshold(run: Run, given: float | None, best: Figures | None) -> tuple[float | None, bool]:
@@ -154,11 +164,35 @@ def _label_figures(matrix: cm.ConfusionMatrix, positive: str | None) -> Figures:
     return figures | {"mcc": matrix.mcc(), "cohen_kappa": matrix.cohen_kappa(), "per_class": rows}
 
 
-def _score_figures(run: Run) -> Figures:
+def _score_figures(run: Run, whole: int | None) -> Figures:
     """Of a run whose every row has a score."""
     if run.y_score is None:
         return {}
-    if not run.y_score.size:
+    return _ranking_figures(run) | (_probability_figures(run, whole) if whole else {})
+
+
+def _probability_figures(run: Run, whole: int) -> Figures:
+    """Each baseline is that of always answering with the classes' shares of these rows."""
+    names = "brier_score", "baseline_brier_score", "log_loss", "baseline_log_loss", "ruled_out"
+    if not run.scores.size:
+        return dict.fromkeys(names)
+    shares = np.bincount(run.y_true) / len(run.y_true)
+    shares = shares[shares > 0]
+    spread, entropy = float(shares @ (1 - shares)), abs(float(shares @ np.log(shares)))
+    given: Any = run.scores / whole
+    if run.positive is None:
+        truth: Any = run.y_true
+        of_truth = np.take_along_axis(given, run.y_true[:, None], 1)
+        given, ruled_out = dict(enumerate(given.T)), of_truth == 0
+    else:
+        truth = run.y_true == run.positive
+        spread, ruled_out = spread / 2, given == ~truth
+    brier, loss = cm.brier_score(truth, given), cm.log_loss(truth, given)
+    return dict(zip(names, (brier, spread, loss, entropy, int(ruled_out.sum())), strict=True))
+
+
+def _ranking_figures(run: Run) -> Figures:
+    if not run.scores.size:
         binary = ["roc_auc_interval", "suggested_threshold"] * (run.positive is not None)
         return dict.fromkeys(["roc_auc", "average_precision", *binary])
     if run.positive is None:

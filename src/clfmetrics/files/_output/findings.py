@@ -6,8 +6,10 @@ import numpy as np
 
 from clfmetrics._inputs.arrays import Array
 from clfmetrics._words import Words
+from clfmetrics.files._output.calibration import clear_gap
 from clfmetrics.files._output.document import Point
 from clfmetrics.files._output.evaluation import Figures, Result
+from clfmetrics.files._roles.runs import Run
 
 FEW_ROWS = 30  # a recall measured on fewer has an interval about 0.3 wide, or wider
 RARE = 0.1
@@ -45,6 +47,8 @@ def findings(result: Result, goal: dict[str, float]) -> Iterator[Point]:
     yield from _about_classes(figures, figures["confusion_matrix"].sum(axis=0))
     if figures.get("suggested_threshold"):
         yield from _about_scores(result, cut=bool(goal))
+    if result.whole and result.run.scored.any():
+        yield from _about_calibration(result.run.rows(result.run.scored), result.whole)
 
 
 def _unanswered(result: Result) -> Point:
@@ -212,6 +216,35 @@ def _about_scores(result: Result, *, cut: bool) -> Iterator[Point]:
         yield Point(words, "threshold")
 
 
+def _about_calibration(run: Run, whole: int) -> Iterator[Point]:
+    """With many classes, it is the highest probability that is held to its word."""
+    if run.positive is None:
+        gap = clear_gap(run.scores.argmax(axis=1) == run.y_true, run.scores.max(axis=1) / whole)
+    else:
+        gap = clear_gap(run.y_true == run.positive, run.scores / whole)
+    if gap is None:
+        return
+    if run.positive is None:
+        evidence = Words(
+            "where the highest is from {low:.3g} to {high:.3g}, its mean is {mean:.3g}, but that "
+            "class is right in {rate:.3g}% of rows"
+        )
+    elif gap.rows < len(run.y_true):
+        evidence = Words(
+            "those from {low:.3g} to {high:.3g} have a mean of {mean:.3g}, but {rate:.3g}% of "
+            "their rows are positive"
+        )
+    else:
+        evidence = Words("their mean is {mean:.3g}, but {rate:.3g}% of rows are positive")
+    scores = {name: whole * getattr(gap, name) for name in ("low", "high", "mean")}
+    words = Words(
+        "The scores are miscalibrated: {evidence}. Do not read them as probabilities until they "
+        "are recalibrated on other rows.",
+        evidence=evidence.given(**scores, rate=100 * gap.rate),
+    )
+    yield Point(words, "calibration")
+
+
 def verdicts(pair: Figures, names: list[Words]) -> Iterator[Point]:
     """Put a paired comparison of two of the named results into words."""
     models = {side: names[pair[side]] for side in ("first", "second")}
@@ -227,8 +260,7 @@ def verdicts(pair: Figures, names: list[Words]) -> Iterator[Point]:
     if (test := pair.get("roc_auc")) and test["p_value"] >= 0:
         words = Words(
             "ROC AUC of {first} minus that of {second} is {difference} (95% interval "
-            "{interval[0]} to {interval[1]}). DeLong's test gives p {p}: {verdict}. With only "
-            "a few dozen rows in a class, this test finds differences too readily.",
+            "{interval[0]} to {interval[1]}). DeLong's test, smoothed, gives p {p}: {verdict}.",
             **test,
             **models,
             **_judged(test["p_value"]),

@@ -33,6 +33,7 @@ METRICS = {
     "roc_auc": Words("ROC AUC"),
     "average_precision": Words("average precision (AP)"),
 }
+LOSSES = {"brier_score": Words("Brier score"), "log_loss": Words("log loss")}
 OVER_CLASSES = {"roc_auc": Words("macro ROC AUC"), "average_precision": Words("macro AP")}
 
 
@@ -147,7 +148,7 @@ def _metrics(result: Result) -> Iterator[Block]:
     shown = [name for name in known if not any(word in name for word in skipped)]
     rows: list[list[Cell]] = [[Words("metric"), Words("value"), Words("95% interval")]]
     for name in shown:
-        value, ends = _measure(figures, name)
+        value, ends, _ = _measure(figures, name)
         rows.append([_metric(name, figures), Measure(value), Measure(None, ends)])
     values = [figures[name] for name in shown]
     if label is None:
@@ -159,6 +160,33 @@ def _metrics(result: Result) -> Iterator[Block]:
     if any(map(math.isnan, values)):
         words = Words("A dash is an undefined value, 0/0. In an average it counts as 0.")
         yield Points([Point(words)])
+
+
+def _probabilities(result: Result) -> Iterator[Block]:
+    figures = result.figures
+    if figures.get("brier_score") is None:
+        return
+    rows: list[list[Cell]] = [[Words("metric"), Words("value"), Words("baseline")]]
+    digits = 5 if figures["baseline_brier_score"] < 0.01 else 4  # a rare class makes both tiny
+    for name, title in LOSSES.items():
+        values = figures[name], figures[f"baseline_{name}"]
+        rows.append([title, *(Measure(value, (), digits) for value in values)])
+    yield Grid(Words("Scores as probabilities: lower is better"), rows)
+    words = Words("The baseline gives every row the same probabilities: the classes' shares.")
+    if result.run.positive is not None:
+        words = Words("The baseline gives every row the same probability: the share of positives.")
+    points = [Point(words, "calibration")]
+    if figures["ruled_out"]:
+        words = Words(
+            "Log loss is infinite, as the true class has a probability of exactly 0 in {n} row. "
+            "If the scores were rounded, save more digits.",
+            "Log loss is infinite, as the true class has a probability of exactly 0 in {n} rows. "
+            "If the scores were rounded, save more digits.",
+            "n",
+            n=figures["ruled_out"],
+        )
+        points.append(Point(words))
+    yield Points(points)
 
 
 def _classes(caption: Words, classes: list[Figures]) -> Grid:
@@ -174,7 +202,8 @@ def _matrix(result: Result) -> Iterator[Block]:
     labels, counts = result.run.labels, result.figures["confusion_matrix"]
     if len(labels) <= LARGEST_TABLE:
         rows = [[label, *row] for label, row in zip(labels, counts.tolist(), strict=True)]
-        yield Grid(Words("Confusion matrix"), [[Words("true \\ predicted"), *labels], *rows])
+        header: list[Cell] = [Words("true \\ predicted"), *labels]
+        yield Grid(Words("Confusion matrix"), [header, *rows], is_matrix=True)
         return
     wrong = counts - np.diag(counts.diagonal())
     worst = np.argsort(-wrong, axis=None, kind="stable")[:LARGEST_TABLE]
@@ -184,4 +213,4 @@ def _matrix(result: Result) -> Iterator[Block]:
     yield Grid(Words("Most frequent mistakes"), [header, *rows])
 
 
-SECTIONS = (_entities, _metrics, _matrix)
+SECTIONS = (_entities, _metrics, _matrix, _probabilities)

@@ -20,7 +20,7 @@ from clfmetrics._words import Words
 from clfmetrics._words.formats import check_lang, printable
 from clfmetrics.files._messages import Message
 from clfmetrics.files._output.document import Chart, Point, Points, Style
-from clfmetrics.files._output.evaluation import evaluate, on_shared_rows
+from clfmetrics.files._output.evaluation import evaluate, on_shared_rows, quietly
 from clfmetrics.files._output.findings import findings
 from clfmetrics.files._output.layout import blocks
 from clfmetrics.files._roles.choices import Choices
@@ -150,11 +150,8 @@ class FileReport:
     def figures(self) -> list[str]:
         """Each chart as plotly JSON, in the order of its ``data-figure``; none without plotly."""
         charts = [block for block in self._blocks if isinstance(block, Chart)]
-        return (
-            [chart.draw(lang=self._lang).to_json() for chart in charts]
-            if find_spec("plotly")
-            else []
-        )
+        with quietly():
+            return [chart.draw(self._lang).to_json() for chart in charts if find_spec("plotly")]
 
     def to_fragment(self, *, heading_level: int = 2) -> str:
         """Write HTML for your own page, with an empty ``data-figure`` element for each chart."""
