@@ -12,6 +12,7 @@ import numpy as np
 import pycm
 import rapidstats
 from sklearn import metrics as sklearn
+from sklearn.isotonic import IsotonicRegression
 
 import clfmetrics
 from tests.benchmarks.timing import duration, header, row, seconds
@@ -47,16 +48,65 @@ def report(rows, names=None, form=np.asarray):
     }
 
 
-def area(name, rows, positives=0.05, decimals=None):
+def scored(rows, positives=0.05, decimals=None):
     rng = np.random.default_rng(0)
     truth = rng.random(rows) < positives
     scores = 1 / (1 + np.exp(-rng.normal(1.5 * truth)))
-    return [truth, scores if decimals is None else scores.round(decimals)], {
+    return [truth, scores if decimals is None else scores.round(decimals)]
+
+
+def long_rise(rows):
+    """The worst case for pooling in rounds: a rate that rises in the smallest steps, then drops.
+
+    Each step is a fraction with a small denominator, as a run of positives and then of negatives.
+    The negatives on top swallow the steps one after another.
+    """
+    size = np.arange(2, rows ** (1 / 3) * 1.6, dtype=int)[:, None]
+    hits, size = np.broadcast_arrays(np.arange(1, size.max()), size)
+    lowest_terms = (hits < size) & (np.gcd(hits, size) == 1)
+    hits, size = hits[lowest_terms], size[lowest_terms]
+    runs = np.column_stack([hits, size - hits])[np.argsort(hits / size)].ravel()
+    rise = np.repeat(np.arange(len(runs)) % 2 == 0, runs)
+    order = np.random.default_rng(0).permutation(rows)
+    return [np.pad(rise, (0, rows - len(rise)))[order], order / rows]
+
+
+def weighted_rise(rows):
+    """With weights, every pair of rows can be such a step, and one heavy negative is the drop."""
+    order = np.random.default_rng(0).permutation(rows)
+    truth = order % 2 == 0
+    weight = np.where(order == rows - 1, rows**2, np.where(truth, 1 + order / rows, 1))
+    return [truth, order / rows, weight]
+
+
+def area(name, rows, **options):
+    return scored(rows, **options), {
         "clfmetrics": getattr(clfmetrics, name),
         "scikit-learn": getattr(sklearn, f"{name}_score"),
         "rapidstats": getattr(rapidstats.metrics, name),
         "np.sort": lambda _, scores: np.sort(scores),
     }
+
+
+def brier_score(rows):
+    return scored(rows), {
+        "clfmetrics": clfmetrics.brier_score,
+        "scikit-learn": sklearn.brier_score_loss,
+    }
+
+
+def reliability(rows, data=scored):
+    """Both give the area under the fitted curve, from the lowest score to the highest."""
+
+    def ours(truth, scores, weight=None):
+        found = clfmetrics.reliability(truth, scores, sample_weight=weight)
+        return np.trapezoid(found.rate.repeat(2), np.column_stack([found.low, found.high]).ravel())
+
+    def theirs(truth, scores, weight=None):
+        fitted = IsotonicRegression().fit(scores, truth, weight)
+        return np.trapezoid(fitted.y_thresholds_, fitted.X_thresholds_)
+
+    return data(rows), {"clfmetrics": ours, "scikit-learn": theirs}
 
 
 def bootstrap(rows):
@@ -87,6 +137,15 @@ WORK = [
         ]
         for title, name in [("ROC AUC", "roc_auc"), ("AP", "average_precision")]
     ),
+    ("Brier score", brier_score, 10 * MILLION),
+    ("Reliability, 5% positives", reliability, 10 * MILLION),
+    (
+        "Reliability, balanced",
+        partial(reliability, data=partial(scored, positives=0.5)),
+        10 * MILLION,
+    ),
+    ("Reliability, a long rise", partial(reliability, data=long_rise), 10 * MILLION),
+    ("Reliability, a long rise, weighted", partial(reliability, data=weighted_rise), MILLION),
     ("Bootstrap of MCC, 1,000 draws", bootstrap, 100_000),
 ]
 

@@ -7,7 +7,7 @@ from sklearn import metrics as sk
 
 import clfmetrics as cm
 from clfmetrics._inference.intervals import METRICS
-from tests.benchmarks.interval_coverage import coverage
+from tests.benchmarks import interval_coverage
 from tests.package import score_cases
 from tests.package.score_cases import HANLEY, delong_covariance, scored_rows, seeded
 
@@ -222,8 +222,17 @@ def test_average_precision_matches_a_bootstrap_of_the_rows():
 
 
 @pytest.mark.slow
-def test_every_method_roughly_covers_in_a_short_simulation():
-    assert min(coverage(0.75, test_sets=80).values()) >= 0.85
+@pytest.mark.parametrize("kind", ["label", "judge", "area"])
+def test_every_method_roughly_covers_in_a_short_simulation(kind):
+    results = interval_coverage.simulate(getattr(interval_coverage, f"{kind}_intervals"), 0.75, 80)
+    assert min(held for (_, method), (held, _) in results.items() if method != "score") >= 0.85
+
+
+@pytest.mark.parametrize("metric", ["brier_score", "average_precision", "accuracy"])
+def test_the_simulations_quick_metrics_are_the_packages(metric):
+    rng = np.random.default_rng(0)
+    y, s = rng.random(100) < 0.3, rng.random(100).round(0 if metric == "accuracy" else 1)
+    assert getattr(interval_coverage, metric)(y, s) == pytest.approx(getattr(cm, metric)(y, s))
 
 
 @pytest.mark.parametrize(
