@@ -3,7 +3,8 @@
 import argparse
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -41,38 +42,31 @@ def _parser(lang: str) -> argparse.ArgumentParser:
     )
     options = parser.add_argument_group(Words("options").text(lang))
 
-    def add(flags: str, meaning: Words, **how: Any) -> None:
+    def add(flags: str, value: str, meaning: Words, **how: Any) -> None:
+        how |= {"metavar": value} if value else {}
         options.add_argument(*flags.split(), help=meaning.text(lang), **how)
 
     column, out = Words("COL").text(lang), Words("OUT").text(lang)
-    add("-h --help", Words("show this help message and exit"), action="help")
-    add("--true", Words("the column of true classes"), metavar=column)
-    add(
-        "--pred", Words("predicted classes; repeat for each model"), metavar=column, action="append"
-    )
-    add("--score", Words("scores; repeat for each model or class"), metavar=column, action="append")
-    add("--pos-label", Words("the positive one of two classes"), metavar="X")
-    add("--score-class", Words("the class that a high score stands for"), metavar="X")
-    add("--threshold", Words("scores from T up are predicted positive"), metavar="T")
-    add("--min-recall", Words("choose a threshold for at least this recall"), metavar="X")
-    add("--min-precision", Words("choose a threshold for at least this precision"), metavar="X")
-    add("--cost-fp", Words("the cost of a false alarm, to choose a threshold by"), metavar="X")
-    add("--cost-fn", Words("the cost of a miss, in the same unit"), metavar="X")
-    add(
-        "--by", Words("judge each group in this column, such as a fold, separately"), metavar=column
-    )
-    repeated = {"metavar": "X", "action": "append"}
-    add(
-        "--na",
-        Words("a spelling that means missing, in place of the usual ones; repeat"),
-        **repeated,
-    )
-    add("--no-answer", Words("a prediction that is a refusal, not a class; repeat"), **repeated)
-    add("--sheet", Words("the sheet of a workbook"), metavar="X")
-    add("--encoding", Words("the encoding of a text, such as cp1252"), metavar="X")
-    add("--lang", Words("the language (default: en)"), choices=["pl", "en"], default="en")
-    add("--json", Words("print JSON instead of text"), action="store_true")
-    add("--html", Words("also write the report as one HTML file"), metavar=out, type=Path)
+    many = partial(add, action="append")
+    add("-h --help", "", Words("show this help message and exit"), action="help")
+    add("--true", column, Words("the column of true classes"))
+    many("--pred", column, Words("predicted classes; repeat for each model"))
+    many("--score", column, Words("scores; repeat for each model or class"))
+    add("--pos-label", "X", Words("the positive one of two classes"))
+    add("--score-class", "X", Words("the class that a high score stands for"))
+    add("--threshold", "T", Words("scores from T up are predicted positive"))
+    add("--min-recall", "X", Words("choose a threshold for at least this recall"))
+    add("--min-precision", "X", Words("choose a threshold for at least this precision"))
+    add("--cost-fp", "X", Words("the cost of a false alarm, to choose a threshold by"))
+    add("--cost-fn", "X", Words("the cost of a miss, in the same unit"))
+    add("--by", column, Words("judge each group in this column, such as a fold, separately"))
+    many("--na", "X", Words("a spelling that means missing, in place of the usual ones; repeat"))
+    many("--no-answer", "X", Words("a prediction that is a refusal, not a class; repeat"))
+    add("--sheet", "X", Words("the sheet of a workbook"))
+    add("--encoding", "X", Words("the encoding of a text, such as cp1252"))
+    add("--lang", "", Words("the language (default: en)"), choices=["pl", "en"], default="en")
+    add("--json", "", Words("print JSON instead of text"), action="store_true")
+    add("--html", out, Words("also write the report as one HTML file"), type=Path)
     return parser
 
 
@@ -81,13 +75,7 @@ class _Parser(argparse.ArgumentParser):
 
     def __init__(self, lang: str) -> None:
         class Formatter(argparse.HelpFormatter):
-            def add_usage(
-                self,
-                usage: str | None,
-                actions: Iterable[Any],
-                groups: Iterable[Any],
-                prefix: str | None = None,
-            ) -> None:
+            def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: Any = None) -> None:
                 super().add_usage(usage, actions, groups, Words("usage: ").text(lang))
 
         super().__init__("clfmetrics", formatter_class=Formatter, add_help=False)

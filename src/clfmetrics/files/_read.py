@@ -87,7 +87,7 @@ def read_predictions(
             finally:
                 preview |= {role: getattr(reading, role) for role in _SETTLED}
     except FileError as error:
-        error.columns, error.preview = preview.get("columns", []), preview
+        error.columns[:], error.preview = preview.get("columns", []), preview  # `args` holds it too
         raise
     models = [run.model for run in runs if run.group == runs[0].group]
     assumed = [Message("assumed", name=found.assumed)] if found.assumed else []

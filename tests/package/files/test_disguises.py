@@ -189,9 +189,14 @@ def test_a_column_read_later_loses_the_subtotals_too():
     assert [(group["group"], group["n"]) for group in groups] == [("a", 4), ("b", 4)]
 
 
-def test_subtotals_with_their_figures_in_an_unused_column_are_refused():
-    with pytest.raises(FileError, match="Line 6 looks like a subtotal"):
-        read("y,pred,p\n" + f"{WORDS}Summe,,\n" * 2)
+@pytest.mark.parametrize(("rows", "line"), [("{0}A,,\n{0}B,,\n", 6), ("A,,\n{0}A,,\n{0}", 2)])
+def test_subtotals_with_no_figure_in_a_used_column_are_refused(rows, line):
+    with pytest.raises(FileError, match=f"Line {line} looks like a subtotal"):
+        read("y,pred,p\n" + rows.format(WORDS))
+
+
+def test_naming_a_gap_does_not_bring_subtotals_back():
+    assert result("y,pred,p\n" + f"{WORDS}A,,1.9\n" * 2, na="n.d.")["labels"] == ["no", "yes"]
 
 
 @pytest.mark.parametrize("last", ["c,c", "c,a"])

@@ -110,15 +110,15 @@ class ParsedTable:
             self._columns, self.lines = columns, np.concatenate(lines)
             self._leave_out_footer(last)
 
-    def leave_out_subtotals(self, names: list[str]) -> None:
-        """Tell them by these columns. They are refused unless it is certain that all are found."""
-        self.load(names)
+    def leave_out_subtotals(self, names: list[str]) -> int | None:
+        """Tell them by these columns. If some may be missed, only give the line of the first."""
         rows, certain = subtotals([self[name] for name in names[:SUMMED_COLUMNS]])
-        if rows and not certain:
-            raise FileError("subtotal", line=int(self.lines[rows[0]]))
-        if rows:
-            self.totals.append(Message("subtotals", count=len(rows), line=int(self.lines[rows[0]])))
-            self._keep(~np.isin(np.arange(len(self.lines)), rows))
+        line = int(self.lines[rows[0]]) if rows else None
+        if not certain:
+            return line
+        self.totals.append(Message("subtotals", count=len(rows), line=line))
+        self._keep(~np.isin(np.arange(len(self.lines)), rows))
+        return None
 
     def _leave_out_footer(self, last: list[tuple[str, ...]]) -> None:
         for count in range(min(FOOTER_ROWS, len(self.lines) - 2), 0, -1):

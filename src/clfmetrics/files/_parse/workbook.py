@@ -44,10 +44,8 @@ def _records(sheet: Any) -> Iterator[Record]:
         sheet.reset_dimensions()  # some writers record a wrong size
         top = islice(sheet.values, 500)
         width = 1 + max((j for row in top for j, v in enumerate(row) if v is not None), default=0)
-        merged, rows = (
-            _merged(sheet),
-            enumerate(sheet.iter_rows(max_col=width, values_only=True), 1),
-        )
+        merged = _merged(sheet)
+        rows = enumerate(sheet.iter_rows(max_col=width, values_only=True), 1)
     blank = (None,) * width
     spans: dict[int, tuple[int, str]] = {}  # by column: the last line, and the value
     while True:

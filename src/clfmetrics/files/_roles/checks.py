@@ -10,7 +10,7 @@ from clfmetrics.files._parse.cells import number
 from clfmetrics.files._parse.table import ParsedTable
 from clfmetrics.files._parse.totals import TOTAL, sums_up
 from clfmetrics.files._roles.classes import UNKNOWN, Classes
-from clfmetrics.files._roles.models import FEW_ROWS, Codes, Model, auc, follows
+from clfmetrics.files._roles.models import FEW_ROWS, Model, Scoring, auc, follows
 from clfmetrics.files._roles.names import is_group, is_logit, is_only, kinds
 from clfmetrics.files._roles.outputs import may_be_measured
 from clfmetrics.files._roles.runs import holds_groups
@@ -37,49 +37,51 @@ def same_labels(table: ParsedTable, classes: Classes, truth: str, pred: str) -> 
         raise FileError("other_labels", truth=truth, pred=pred, true=found[0], predicted=found[1])
 
 
+def _no_bare_class(table: ParsedTable, truth: str, outputs: list[str]) -> None:
+    """Words with no answer beside them, where headings and totals stand, may be no classes."""
+    column = table[truth]
+    answered = np.any([~table[name].blank for name in outputs], axis=0)
+    bare = np.bincount(column.codes, answered) == 0
+    bare &= [label in column.labels and number(label) is None for label in column.spellings]
+    rows = np.flatnonzero(bare[column.codes])
+    if rows.size and (table.totals or rows[0] == 0 or rows[-1] == len(column) - 1):
+        if len(rows) > 1:
+            raise FileError("subtotal", line=int(table.lines[rows[0]]))
+        raise _stray(table, truth, column.spellings[bare.argmax()])
+
+
 def no_stray_class(table: ParsedTable, truth: str, pred: list[str], scores: list[str]) -> None:
     """A row that is unlike all the others may be a heading or a total, not a rare class."""
-    column = table[truth]
+    column, answers = table[truth], [table[name] for name in pred if table[name].cells]
     if not len(column) > 2 * (len(column.labels) - 1) > 2:
         return
-    others = [table[name] for name in pred + scores]
-    answers = [table[name] for name in pred if table[name].cells]
-    blank = np.all([each.blank for each in answers or others or [column]], axis=0)
-    counts = np.bincount(column.codes)
-    bare = np.bincount(column.codes, blank) == counts
+    if pred or scores:
+        _no_bare_class(table, truth, pred or scores)
     numeric = sum(number(label) is not None for label in column.labels)
-    for code in np.flatnonzero(bare | (counts == 1)).tolist():
-        if (label := column.spellings[code]) not in column.labels:
-            continue
-        rows, value = np.flatnonzero(column.codes == code), number(label)
+    for row in np.flatnonzero((np.bincount(column.codes) == 1)[column.codes]).tolist():
+        value = number(label := column.spellings[column.codes[row]])
         unlike = numeric == (len(column.labels) - 1 if value is None else 1)
-        if value is None and bare[code]:  # unanswered words, where totals stand
-            unlike |= rows[-1] == len(column) - 1 or bool(table.totals)
-        if rows[0] == len(column) - 1 and value is None:
-            unlike |= bool(TOTAL.fullmatch(label)) or any(
-                each.blank[-1] > each.blank[:-1].any() for each in others
-            )
-        elif rows[0] == len(column) - 1 and value:
+        if row == len(column) - 1 and value is None:
+            unscored = (table[name].blank.argmax() == row for name in scores)
+            unlike |= bool(TOTAL.fullmatch(label)) or any(unscored)
+        elif row == len(column) - 1 and value:
             unlike |= sums_up(value, column.figures[:-1], counts=False)
-        if unlike and all(
-            bare[code] or (each.codes == each.codes[rows[0]]).sum() == 1 for each in answers
-        ):
-            line = table.line(truth, label)
-            if len(rows) > 1:
-                raise FileError("subtotal", line=line)
-            raise AmbiguityError("stray_class", "na", [label], table.names, line=line, label=label)
+        alone = (each.blank[row] or (each.codes == each.codes[row]).sum() == 1 for each in answers)
+        if unlike and label in column.labels and all(alone):
+            raise _stray(table, truth, label)
+
+
+def _stray(table: ParsedTable, truth: str, label: str) -> AmbiguityError:
+    line = table.line(truth, label)
+    return AmbiguityError("stray_class", "na", [label], [], line=line, label=label)
 
 
 def own_score(model: Model, positive: int, *, confirmed: bool) -> Iterator[Message]:
     """A prediction follows from its score. A few exceptions come from rounding or calibration."""
-    if (
-        model.y_pred is None
-        or model.y_score is None
-        or follows(model.y_pred, model.y_score, positive)
-    ):
+    if model.y_pred is None or model.y_score is None:
         return
     answered = model.y_pred != UNKNOWN
-    if len(np.unique(model.y_pred[answered])) < 2:
+    if follows(model.y_pred, model.y_score, positive) or len(np.unique(model.y_pred[answered])) < 2:
         return
     if model.single is None:
         agreement = float((model.y_score.argmax(axis=1) == model.y_pred)[answered].mean())
@@ -90,28 +92,27 @@ def own_score(model: Model, positive: int, *, confirmed: bool) -> Iterator[Messa
     yield Message("disagreement", pred=model.pred, score=model.score)
 
 
-def no_rival_score(
-    table: ParsedTable, name: str, model: Model, y_true: Codes, positive: int
-) -> None:
+def no_rival_score(scoring: Scoring, name: str, model: Model) -> None:
     """An unused column may be the score: the prediction follows from it, or it ranks far better."""
-    if (ours := model.single) is None or not table[name].fractional:
+    if (ours := model.single) is None or not scoring.table[name].fractional:
         return
-    theirs, y_pred = table[name].figures, model.y_pred
-    if y_pred is None:
-        fits_better = auc(y_true, theirs, positive).low > auc(y_true, ours, positive).value
+    theirs, y_true, positive = scoring.table[name].figures, scoring.y_true, scoring.positive
+    if model.y_pred is None:
+        fits = auc(y_true, theirs, positive).low > auc(y_true, ours, positive).value
     else:
-        fits_better = follows(y_pred, theirs, positive) and not follows(y_pred, ours, positive)
-    if fits_better:
+        fits = follows(model.y_pred, theirs, positive) and not follows(model.y_pred, ours, positive)
+    if fits:
         raise AmbiguityError("rival_score", "score", [name, *model.score], [], name=name)
 
 
-def no_rival_prediction(name: str, answers: Codes, model: Model, positive: int) -> None:
+def no_rival_prediction(scoring: Scoring, name: str, model: Model) -> None:
     """An unused column of classes may be the model's own, unusual cut of its score."""
-    if model.single is None or not {0, 1} <= set(np.unique(answers).tolist()):
+    if model.single is None or not scoring.table[name].holds_labels:
         return
-    cut = model.usual_threshold
-    usual = cut is not None and ((model.single >= cut) == (answers == positive)).all()
-    if not usual and follows(answers, model.single, positive):
+    answers, cut = scoring.classes.encode(scoring.table[name]), model.usual_threshold
+    usual = cut is not None and ((model.single >= cut) == (answers == scoring.positive)).all()
+    is_cut = 0 in answers and 1 in answers and follows(answers, model.single, scoring.positive)
+    if is_cut and not usual:
         raise AmbiguityError("rival_prediction", "pred", [name], [], name=name)
 
 

@@ -42,7 +42,7 @@ class Choices:
         """The columns of each role that is settled; none for a role that is to stay empty."""
         roles = {"true": self.true or None, "pred": self.pred, "score": self.score, "by": self.by}
         given = {
-            role: [find(name, names, role, names) for name in listed(chosen)]
+            role: [find(name, names, role) for name in listed(chosen)]
             for role, chosen in roles.items()
             if chosen is not None
         }
@@ -80,7 +80,7 @@ def folded(labels: Several) -> frozenset[str]:
     return frozenset(fold(spelling(label)) for label in listed(labels))
 
 
-def find(name: str, names: list[str], role: str, columns: list[str]) -> str:
+def find(name: str, names: list[str], role: str) -> str:
     """The column or sheet that the user means, who may have typed another case or a number."""
     alike = [other for other in names if other.casefold() == tidy(name).casefold()]
     if name in names or len(alike) == 1:
@@ -88,4 +88,4 @@ def find(name: str, names: list[str], role: str, columns: list[str]) -> str:
     if name.isdecimal() and 0 < int(name[:9]) <= len(names):
         return names[int(name) - 1]
     question = "no_such_sheet" if role == "sheet" else "no_such_column"
-    raise AmbiguityError(question, role, names, columns, name=name)
+    raise AmbiguityError(question, role, names, [], name=name)

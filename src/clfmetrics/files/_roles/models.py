@@ -1,6 +1,7 @@
 """Pair the predictions with the scores, one pair to a model, and tell whose score each is."""
 
 import warnings
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 
@@ -55,10 +56,8 @@ class Model:
         """What stands for certainty, 1 or 100, if the scores are probabilities."""
         if self.single is None or self.is_margin or np.nanmin(self.single) < 0:
             return None
-        high = np.nanmax(self.single)
-        is_share = kinds(self.score[0]) & {"probability", "confidence"} and not is_logit(
-            self.score[0]
-        )
+        high, name = np.nanmax(self.single), self.score[0]
+        is_share = kinds(name) & {"probability", "confidence"} and not is_logit(name)
         return 1 if high <= 1 else 100 if high <= 100 and is_share else None
 
     @property
@@ -69,64 +68,6 @@ class Model:
             return self.whole / 2
         signed = np.nanmin(self.single) < 0 < np.nanmax(self.single)
         return 0.0 if signed or self.is_margin or is_logit(self.score[0]) else None
-
-
-def numbers(table: ParsedTable, name: str, notes: list[Message]) -> Floats:
-    """A column of scores, or an error that points at the cell."""
-    column = table[name]
-    values = column.numbers
-    for problem, cell in [("not_a_number", column.text), ("thousands", column.doubtful)]:
-        if cell:
-            raise FileError(problem, name=name, line=int(table.lines[cell[0]]), text=cell[1])
-    if values is None:
-        raise FileError("empty_column", name=name)
-    if np.isinf(values).any():
-        line = int(table.lines[np.isinf(values).argmax()])
-        raise FileError("not_a_number", name=name, line=line, text="inf")
-    outside = (values < 0) | (values > 1)
-    if outside.any() and not is_logit(name) and ((values > 0) & (values < 1)).sum() > 2:
-        code = values[outside.argmax()]  # one whole number among probabilities marks a gap
-        marks = code < 0 or code > 100 or f"{code:g}" in column.gaps
-        if marks and code % 1 == 0 and (values[outside] == code).all():
-            notes.append(Message("sentinel", name=name, text=f"{code:g}"))
-            return np.where(outside, np.nan, values)
-    return values
-
-
-def score_models(
-    table: ParsedTable,
-    families: list[Family],
-    singles: list[str],
-    keys: list[str],
-    positive: int,
-    notes: list[Message],
-) -> list[Model]:
-    """A model for each family of class columns and, with two classes, for each other score."""
-    models = []
-    for family in families:
-        names = [family[key] for key in keys if key in family]
-        if len(names) == 1 and positive != UNKNOWN:
-            values = numbers(table, names[0], notes)
-            models.append(Model(score=names, y_score=values, owner=keys.index(min(family))))
-        elif len(names) == len(keys) > 1:
-            scores = np.column_stack([numbers(table, name, notes) for name in names])
-            models.append(_of_classes(names, scores, positive, notes))
-    if positive != UNKNOWN:
-        models += [Model(score=[name], y_score=numbers(table, name, notes)) for name in singles]
-    return models
-
-
-def _of_classes(names: list[str], scores: Floats, positive: int, notes: list[Message]) -> Model:
-    """Two classes' scores come down to one: either if they have a fixed sum, else their gap."""
-    if positive == UNKNOWN:
-        return Model(score=names, y_score=scores)
-    ours, theirs = scores[:, positive], scores[:, 1 - positive]
-    total = (ours + theirs)[~np.isnan(ours + theirs)]
-    if not total.size or np.ptp(total) <= 0.021 * abs(total[0]) + 1e-6:
-        return Model(score=[names[positive]], y_score=ours, owner=positive, of_both=True)
-    names = [names[positive], names[1 - positive]]
-    notes.append(Message("margin", first=names[0], second=names[1]))
-    return Model(score=names, y_score=ours - theirs, owner=positive, of_both=True, is_margin=True)
 
 
 def follows(y_pred: Codes, scores: Floats, owner: int) -> bool:
@@ -165,36 +106,78 @@ def pair(predictions: list[Model], scores: list[Model], positive: int) -> list[M
     return models + unused
 
 
-def drop_twins(models: list[Model], table: ParsedTable) -> list[Model]:
+def drop_twins(models: list[Model]) -> list[Model]:
     """A logit beside its probability, or p_real beside p_fake, is not one more model."""
     scored = [(model, model.single[:1000]) for model in models if model.single is not None]
     for (first, a), (second, b) in combinations(scored, 2):
         if not first.pred and not (abs(a + b - 1) > 0.01).any():
-            raise AmbiguityError("which_score", "score", first.score + second.score, table.names)
+            raise AmbiguityError("which_score", "score", first.score + second.score, [])
         steps = np.nan_to_num(np.sign(np.diff(b[np.argsort(a)])))
         alike = qualifier(first.score[0]) == qualifier(second.score[0])
-        if (
-            first.pred
-            and not second.pred
-            and abs(steps.sum()) == abs(steps).sum() > 10 * (not alike)
-        ):
+        in_step = abs(steps.sum()) == abs(steps).sum() > (0 if alike else 10)
+        if first.pred and not second.pred and in_step:
             models = [model for model in models if model is not second]
     return models
 
 
 @dataclass(frozen=True)
-class Sides:
-    """Makes each single column of scores the positive class's.
+class Scoring:
+    """Reads columns of scores, and makes each single one the positive class's.
 
     Attributes:
         chosen: The class that the user says the scores are for, or `UNKNOWN`.
     """
 
+    table: ParsedTable
     classes: Classes
     y_true: Codes
     positive: int
     chosen: int
     notes: list[Message]
+
+    def models(self, families: list[Family], singles: list[str]) -> Iterator[Model]:
+        """One for each family of class columns and, with two classes, for each other score."""
+        keys, binary = list(self.classes.names), self.positive != UNKNOWN
+        for family in families:
+            names = [family[key] for key in keys if key in family]
+            if len(names) == 1 and binary:
+                yield Model(score=names, y_score=self._read(*names), owner=keys.index(min(family)))
+            elif len(names) == len(keys) > 1:
+                scores = np.column_stack(list(map(self._read, names)))
+                yield self._of_both(names, scores) if binary else Model(score=names, y_score=scores)
+        yield from (Model(score=[name], y_score=self._read(name)) for name in singles if binary)
+
+    def _read(self, name: str) -> Floats:
+        """A column of scores, or an error that points at the cell."""
+        column, lines = self.table[name], self.table.lines
+        values = column.numbers
+        for problem, cell in [("not_a_number", column.text), ("thousands", column.doubtful)]:
+            if cell:
+                raise FileError(problem, name=name, line=int(lines[cell[0]]), text=cell[1])
+        if values is None:
+            raise FileError("empty_column", name=name)
+        if (infinite := np.isinf(values)).any():
+            raise FileError("not_a_number", name=name, line=int(lines[infinite][0]), text="inf")
+        outside = (values < 0) | (values > 1)
+        if outside.any() and not is_logit(name) and ((values > 0) & (values < 1)).sum() > 2:
+            code = values[outside.argmax()]  # one whole number among probabilities marks a gap
+            marks = code < 0 or code > 100 or f"{code:g}" in column.gaps
+            if marks and code % 1 == 0 and (values[outside] == code).all():
+                self.notes.append(Message("sentinel", name=name, text=f"{code:g}"))
+                return np.where(outside, np.nan, values)
+        return values
+
+    def _of_both(self, names: list[str], scores: Floats) -> Model:
+        """Two classes' scores come down to one: either if they have a fixed sum, else their gap."""
+        if self.positive:
+            names, scores = names[::-1], scores[:, ::-1]
+        ours, theirs = scores.T
+        total = (ours + theirs)[~np.isnan(ours + theirs)]
+        model = Model(score=names[:1], y_score=ours, owner=self.positive, of_both=True)
+        if not total.size or np.ptp(total) <= 0.021 * abs(total[0]) + 1e-6:
+            return model
+        self.notes.append(Message("margin", first=names[0], second=names[1]))
+        return replace(model, score=names, y_score=ours - theirs, is_margin=True)
 
     def orient(self, model: Model) -> Model:
         if (scores := model.single) is None or model.of_both:

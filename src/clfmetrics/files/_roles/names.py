@@ -97,11 +97,8 @@ def may_be_flag(name: str) -> bool:
 def truth_rank(name: str) -> int:
     """How firmly a name means the truth: 3 for ``y_true``, 2 for ``label``, 1 for ``age_class``."""
     found, parts = kinds(name), words(name)
-    if (
-        not names_role(name)
-        or found & OUTPUTS
-        or ("model" in found and not found & {"truth", "target"})
-    ):
+    by_model = found & OUTPUTS or ("model" in found and not found & {"truth", "target"})
+    if by_model or not names_role(name):
         return 0
     if "truth" in found or parts in (("correct", "label"), ("poprawna", "klasa")):
         return 2 if may_be_flag(name) else 3

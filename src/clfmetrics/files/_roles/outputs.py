@@ -57,7 +57,7 @@ def choose_predictions(table: ParsedTable, free: list[str], truth: str) -> list[
 
 
 def class_columns(table: ParsedTable, names: list[str], classes: Classes) -> list[Family]:
-    """Families of columns named after classes, as ``p_cat`` and ``p_dog``."""
+    """Families of columns named after classes, as ``p_cat`` and ``p_dog``. May add classes."""
     spelled = {words(w): key for key, label in classes.names.items() for w in (label, fold(label))}
     synonyms = [word for word in YES | NO if len(word) > 1 or word.isdecimal()]
     spelled |= {words(w): classes.key(w) for w in synonyms if classes.key(w) in classes.names}
@@ -72,7 +72,10 @@ def class_columns(table: ParsedTable, names: list[str], classes: Classes) -> lis
     found = [f for f in families.values() if len(f) > 1 or not kinds(*f.values()) >= TRUE_CLASS]
     table.load(name for family in found for name in family.values())
     scored = [family for family in found if any(table[n].fractional for n in family.values())]
-    return [family for family in scored if not _are_models(table, family)]
+    scored = [family for family in scored if not _are_models(table, family)]
+    known = len(classes.names)
+    classes.add([label for family in scored for label in _unseen(table, names, family, classes)])
+    return class_columns(table, names, classes) if len(classes.names) > known else scored
 
 
 def _families(
@@ -102,9 +105,7 @@ def _are_models(table: ParsedTable, family: Family) -> bool:
     return together and not any(is_logit(name) and "0" in words(name) for name in family.values())
 
 
-def unseen_classes(
-    table: ParsedTable, names: list[str], family: Family, classes: Classes
-) -> list[str]:
+def _unseen(table: ParsedTable, names: list[str], family: Family, classes: Classes) -> list[str]:
     """Beside ``p_cat`` and ``p_dog``, ``p_fox`` is a class too, though no row belongs to it."""
     prefix = min(name[: -len(classes.names[key])] for key, name in family.items())
     members = [name for name in names if name.startswith(prefix)]
@@ -124,9 +125,8 @@ def choose_scores(
 
     def is_score(name: str) -> bool:
         column, found = table[name], kinds(name)
-        if found & {"probability", "confidence"} or (
-            "score" in found and qualifier(name) in models
-        ):
+        own = "score" in found and qualifier(name) in models
+        if own or found & {"probability", "confidence"}:
             numeric = [number(text) is not None for text in table.peek(name).labels]
             # A stray word in a column of scores deserves an error, not silence.
             return column.numbers is not None or 2 * sum(numeric) >= len(numeric) > 0
@@ -149,10 +149,10 @@ def ask_for_output(table: ParsedTable, free: list[str], truth: str) -> FileError
         return FileError("regression", name=truth)
     columns = table.survey(free)
     if candidates := [n for n in free if share_labels(columns[n], table[truth])]:
-        return AmbiguityError("which_prediction", "pred", candidates, table.names)
+        return AmbiguityError("which_prediction", "pred", candidates, [])
     if numeric := [n for n in free if columns[n].numbers is not None and not columns[n].is_index]:
-        return AmbiguityError("which_score", "score", numeric, table.names)
-    return AmbiguityError("no_prediction", "pred", table.names, table.names)
+        return AmbiguityError("which_score", "score", numeric, [])
+    return AmbiguityError("no_prediction", "pred", table.names, [])
 
 
 def may_be_measured(table: ParsedTable, name: str) -> bool:

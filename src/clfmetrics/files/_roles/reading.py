@@ -12,7 +12,7 @@ from clfmetrics.files._parse.table import ParsedTable, Rows
 from clfmetrics.files._roles import checks, outputs, runs
 from clfmetrics.files._roles.choices import Choices, find
 from clfmetrics.files._roles.classes import UNKNOWN, Classes, natural_order
-from clfmetrics.files._roles.models import Codes, Model, Sides, drop_twins, pair, score_models
+from clfmetrics.files._roles.models import Codes, Model, Scoring, drop_twins, pair
 from clfmetrics.files._roles.names import (
     is_group,
     is_only,
@@ -40,7 +40,7 @@ def choose_sheet(sheets: dict[str, Callable[[], Rows]], hidden: set[str], given:
         return named, named == 2 and classes, len(table.names) > 1, len(table.rows.top) > 1
 
     if given and "" not in sheets:
-        return find(given, list(sheets), "sheet", [])
+        return find(given, list(sheets), "sheet")
     visible = [name for name in sheets if name not in hidden] or list(sheets)
     if len(visible) == 1:
         return visible[0]
@@ -56,10 +56,9 @@ class Reading:
 
     def __init__(self, table: ParsedTable, choices: Choices) -> None:
         self.table, self.choices = table, choices
-        self.true: str | None = None
-        self.pred: list[str] | None = None
-        self.score: list[str] | None = None
-        self.by: str | None = None
+        self._given = given = choices.columns(table.names)
+        self.true, self.by = (next(iter(given.get(role, ())), None) for role in ("true", "by"))
+        self.pred, self.score = given.get("pred"), given.get("score")
         self.classes: list[str] | None = None
         self.pos_label: str | None = None
         self.score_class: str | None = None
@@ -70,18 +69,17 @@ class Reading:
 
     def resolve(self) -> list[runs.Run]:
         """Make every decision, or raise the first question."""
-        table, given = self.table, self.choices.columns(self.table.names)
-        self._given = given
-        self.pred, self.score = given.get("pred"), given.get("score")
-        self.true, self.by = (next(iter(given.get(role, ())), None) for role in ("true", "by"))
+        table, given = self.table, self._given
         if len(table.names) < 2:
             raise FileError("one_column", name=table.names[0])
         self._likely = list(filter(self._may_matter, self._free()))
         chosen = [name for names in given.values() for name in names]
         table.load(chosen + self._likely)
-        if self.choices.na is None:
+        if self.choices.missing != {""}:  # which says that every row is data
             named = (name for name in self._likely if truth_rank(name) > 1 or names_output(name))
-            table.leave_out_subtotals([name for name in chosen if name != self.by] + [*named])
+            summed = [*(name for name in chosen if name != self.by), *named]
+            if (line := table.leave_out_subtotals(summed)) and self.choices.na is None:
+                raise FileError("subtotal", line=line)
         self.true = true = self.true or choose_truth(table, self._free(), given)
         require_classes(table, true)
         if self.pred is None:
@@ -93,9 +91,9 @@ class Reading:
         classes = Classes(table[true], answers, self.choices)
         for name in self.pred:
             checks.same_labels(table, classes, true, name)
-        positive, y_true, models = self._models(classes, true, self.pred)
-        whole = list(runs.whole_runs(table, classes, y_true, self._cut(models), positive))
-        found = self._split(whole, y_true)
+        scoring, models = self._models(classes, true, self.pred)
+        whole = list(runs.whole_runs(scoring, self._cut(models)))
+        found = self._split(whole, scoring.y_true)
         self.notes += checks.doubts(table, true, self._free())
         self._count_gaps(whole)
         self.notes += [*classes.notes(table[true], answers), *table.totals, *table.rows.notes]
@@ -115,17 +113,10 @@ class Reading:
         top = self.table.peek(name)
         return top.within(0, 1) or len(top.labels) <= 20
 
-    def _models(
-        self, classes: Classes, true: str, pred: list[str]
-    ) -> tuple[int, Codes, list[Model]]:
+    def _models(self, classes: Classes, true: str, pred: list[str]) -> tuple[Scoring, list[Model]]:
         table, given = self.table, self._given
         names = given.get("score", self._free())
         families = outputs.class_columns(table, names, classes)
-        if unseen := [
-            x for f in families for x in outputs.unseen_classes(table, names, f, classes)
-        ]:
-            classes.add(unseen)
-            families = outputs.class_columns(table, names, classes)
         members = {name for family in families for name in family.values()}
         singles = [name for name in names if name not in members]
         if "score" not in given:
@@ -135,17 +126,22 @@ class Reading:
         self.classes = natural_order(classes.names.values())
         self.score = [name for name in names if name in members or name in singles]
         y_true, positive = classes.encode(table[true]), self._positive(classes, families)
-        scores = score_models(table, families, singles, list(classes.names), positive, self.notes)
+        owner = self._class(classes, "score_class")
+        scoring = Scoring(table, classes, y_true, positive, owner, self.notes)
+        scores = list(scoring.models(families, singles))
         if not scores and (given.get("score") or not pred):
             raise FileError("needs_class_columns", name=true, labels=self.classes)
         answers = [Model(name, y_pred=classes.encode(table[name], answers=True)) for name in pred]
         models = self._chosen(pair(answers, scores, positive))
         self.pred = [model.pred for model in models if model.pred]
         self.score = list(dict.fromkeys(name for model in models for name in model.score))
-        models = self._oriented(models, classes, y_true, positive)
+        models = list(map(scoring.orient, models))
+        owners = {model.owner for model in models if model.single is not None and not model.of_both}
+        if len(owners) == 1 and UNKNOWN not in owners:
+            self.score_class = classes.name(*owners)
         unused = [n for n in self._free() if (not scores if n in members else names_output(n))]
-        self._check(models, unused, classes, y_true, positive)
-        return positive, y_true, models
+        self._check(scoring, models, unused)
+        return scoring, models
 
     def _chosen(self, models: list[Model]) -> list[Model]:
         """Naming only the scores, or only the predictions, leaves the other models out."""
@@ -154,7 +150,7 @@ class Reading:
             return [model for model in models if model.score or not only_scored]
         if self._given.get("pred"):
             return [model for model in models if model.pred]
-        return drop_twins(models, self.table)
+        return drop_twins(models)
 
     def _class(self, classes: Classes, role: str) -> int:
         """The class that the user has named for a role, or `UNKNOWN`."""
@@ -176,34 +172,21 @@ class Reading:
         if found := [claim for claim in claims if claim != UNKNOWN]:
             self.pos_label = classes.name(found[0])
             return found[0]
-        if not self.score and all(
-            re.fullmatch(r"\(?[A-Za-z]\)|[AB]", x) for x in self.classes or ()
-        ):
+        options = (re.fullmatch(r"\(?[A-Za-z]\)|[AB]", label) for label in classes.names.values())
+        if not self.score and all(options):
             return UNKNOWN  # of the options of a question, neither is the one looked for
         raise AmbiguityError("which_positive", "pos_label", self.classes or [], [])
 
-    def _oriented(
-        self, models: list[Model], classes: Classes, y_true: Codes, positive: int
-    ) -> list[Model]:
-        sides = Sides(classes, y_true, positive, self._class(classes, "score_class"), self.notes)
-        models = list(map(sides.orient, models))
-        owners = {model.owner for model in models if model.single is not None and not model.of_both}
-        if len(owners) == 1 and UNKNOWN not in owners:
-            self.score_class = classes.name(*owners)
-        return models
-
-    def _check(
-        self, models: list[Model], unused: list[str], classes: Classes, y_true: Codes, positive: int
-    ) -> None:
-        table, confirmed, cut = self.table, "score" in self._given, bool(self.choices.numbers())
+    def _check(self, scoring: Scoring, models: list[Model], unused: list[str]) -> None:
+        confirmed, cut = "score" in self._given, bool(self.choices.numbers())
         for model, name in product(models, unused[:NARROW]):
             if not confirmed and (model.pred or len(models) == 1):
-                checks.no_rival_score(table, name, model, y_true, positive)
-            if not (self.pred or "pred" in self._given or cut) and table[name].holds_labels:
-                checks.no_rival_prediction(name, classes.encode(table[name]), model, positive)
+                checks.no_rival_score(scoring, name, model)
+            if not (self.pred or "pred" in self._given or cut):
+                checks.no_rival_prediction(scoring, name, model)
         for model in models:
-            checks.plain_score(table, model, confirmed=confirmed, cut=cut)
-            self.notes += checks.own_score(model, positive, confirmed=confirmed)
+            checks.plain_score(self.table, model, confirmed=confirmed, cut=cut)
+            self.notes += checks.own_score(model, scoring.positive, confirmed=confirmed)
         if unused and not self._given.keys() & {"pred", "score"}:
             self.notes.append(Message("unused", names=unused))
 
@@ -243,9 +226,7 @@ class Reading:
     def _count_gaps(self, whole: list[runs.Run]) -> None:
         known = whole[0].y_true != UNKNOWN
         answered = np.all([run.answered for run in whole], axis=0)
-        scored = np.all(
-            [run.answered if run.y_score is None else run.scored for run in whole], axis=0
-        )
+        scored = np.all([run.scored for run in whole if run.y_score is not None], axis=0)
         if not any((known & run.answered).any() for run in whole):
             raise FileError("no_rows_left")
         self.left_out = int((~(known & answered)).sum())

@@ -13,12 +13,12 @@ from clfmetrics.files._messages import FileError
 from clfmetrics.files._parse.cells import TAG
 from clfmetrics.files._parse.column import Column
 from clfmetrics.files._parse.table import ParsedTable
-from clfmetrics.files._roles.classes import UNKNOWN, Classes, natural_order
-from clfmetrics.files._roles.models import Codes, Floats, Model
+from clfmetrics.files._roles.classes import UNKNOWN, natural_order
+from clfmetrics.files._roles.models import Codes, Floats, Model, Scoring
 from clfmetrics.files._roles.names import is_only, kinds
 
 MAX_GROUPS = 100
-MAX_CELLS = 10_000_000  # in all the confusion matrices of a report
+MAX_MILLION_CELLS = 10  # in all the confusion matrices of a report
 
 
 @dataclass(frozen=True)
@@ -69,28 +69,20 @@ class Run:
         return self.y_score
 
 
-def whole_runs(
-    table: ParsedTable, classes: Classes, y_true: Codes, models: list[Model], positive: int
-) -> Iterator[Run]:
+def whole_runs(scoring: Scoring, models: list[Model]) -> Iterator[Run]:
     """A run for each model, on all the rows, with the classes in natural order."""
-    labels = natural_order(classes.names.values())
-    place = np.array([*map(labels.index, classes.names.values()), UNKNOWN], np.int16)
+    names = scoring.classes.names.values()
+    labels = natural_order(names)
+    place = np.array([*map(labels.index, names), UNKNOWN], np.int16)
+    positive = None if scoring.positive == UNKNOWN else int(place[scoring.positive])
     tagged = all(map(TAG.fullmatch, labels)) and any(label[0] in "OB" for label in labels)
-    sentences = _sentences(table) if tagged and len(labels) > 1 else None
+    sentences = _sentences(scoring.table) if tagged and len(labels) > 1 else None
+    y_true = place[scoring.y_true]
     for model in models:
-        scores = model.y_score
-        yield Run(
-            model=model,
-            group=None,
-            labels=labels,
-            positive=None if positive == UNKNOWN else int(place[positive]),
-            y_true=place[y_true],
-            y_pred=None if model.y_pred is None else place[model.y_pred],
-            y_score=scores
-            if scores is None or scores.ndim == 1
-            else scores[:, place[:-1].argsort()],
-            sentences=sentences,
-        )
+        y_pred, y_score = None if model.y_pred is None else place[model.y_pred], model.y_score
+        if y_score is not None and y_score.ndim == 2:
+            y_score = y_score[:, place[:-1].argsort()]
+        yield Run(model, None, labels, positive, y_true, y_pred, y_score, sentences)
 
 
 def split(runs: list[Run], groups: Column | None) -> Iterator[Run]:
@@ -100,11 +92,9 @@ def split(runs: list[Run], groups: Column | None) -> Iterator[Run]:
         yield from (run.rows(known) for run in runs)
         return
     names = natural_order(groups.spellings)
-    if len(names) * len(runs) * len(runs[0].labels) ** 2 > MAX_CELLS:
-        classes, results = len(runs[0].labels), len(names) * len(runs)
-        raise FileError(
-            "too_many_cells", classes=classes, results=results, limit=MAX_CELLS // 10**6
-        )
+    classes, results = len(runs[0].labels), len(names) * len(runs)
+    if results * classes**2 > MAX_MILLION_CELLS * 10**6:
+        raise FileError("too_many_cells", classes=classes, results=results, limit=MAX_MILLION_CELLS)
     for name in names:
         if (rows := known & (np.array(groups.spellings) == name)[groups.codes]).any():
             yield from (replace(run.rows(rows), group=name) for run in runs)

@@ -35,9 +35,8 @@ def choose_truth(table: ParsedTable, free: list[str], given: dict[str, list[str]
     stems = {qualifier(name) for name in answers + outputs} - {()}  # churn, by churn_pred
     paired = [name for name in rest if qualifier(name) in stems and table[name].holds_labels]
     if not best:
-        return (
-            paired[0] if len(paired) == 1 else _by_values(table, rest, answers, outputs, [*named])
-        )
+        lone = len(paired) == 1
+        return paired[0] if lone else _by_values(table, rest, answers, outputs, list(named))
     candidates = [name for name in named if named[name] == best and table[name].holds_labels]
     if best == 2 and answers:  # such a name is no firmer than the prediction's own
         first = table[candidates[0]].codes
@@ -50,7 +49,7 @@ def choose_truth(table: ParsedTable, free: list[str], given: dict[str, list[str]
     name = _sole(table, candidates)
     if firm or answers or not any(_goes_with(table[name], table[o], outputs) for o in outputs):
         return name
-    raise _ask(table, rest, [], [], "label_or_prediction", name=name)
+    raise _ask(table, rest, [], [], name)
 
 
 def _holds_answers(column: Column) -> bool:
@@ -82,7 +81,7 @@ def _sole(table: ParsedTable, candidates: list[str]) -> str:
     if same and not more and table[ids].numbers is not None and table[names].numbers is None:
         return ids if len(pairs) == 2 else names  # 0 and 1 say which class is positive
     likeliest = sorted(candidates, key=may_be_flag)
-    raise AmbiguityError("which_truth", "true", likeliest, table.names)
+    raise AmbiguityError("which_truth", "true", likeliest, [])
 
 
 def _goes_with(labels: Column, score: Column, outputs: list[str]) -> bool:
@@ -113,24 +112,19 @@ def _by_values(
     for name in vetoed:
         if not table[name].fractional:
             require_classes(table, name)
-    raise _ask(table, rest, answers, outputs, "unnamed_truth")
+    raise _ask(table, rest, answers, outputs)
 
 
 def _ask(
-    table: ParsedTable,
-    free: list[str],
-    answers: list[str],
-    outputs: list[str],
-    question: str,
-    **details: object,
+    table: ParsedTable, free: list[str], answers: list[str], outputs: list[str], suspect: str = ""
 ) -> AmbiguityError:
     """Offer the columns that could be the truth, first those that the model seems to know."""
     columns = {n: c for n, c in table.survey(free).items() if c.holds_labels and not c.is_index}
     names = [name for name in columns if not answers or _fits(columns[name], table, answers)]
     if answers or outputs:
         names.sort(key=lambda name: -_explained(columns[name], table[(answers + outputs)[0]]))
-    question = question if names else "no_truth"
-    return AmbiguityError(question, "true", names or table.names, table.names, **details)
+    question = "no_truth" if not names else "label_or_prediction" if suspect else "unnamed_truth"
+    return AmbiguityError(question, "true", names or table.names, [], name=suspect)
 
 
 def _explained(labels: Column, output: Column) -> float:
