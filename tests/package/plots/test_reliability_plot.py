@@ -29,7 +29,7 @@ def test_several_models_in_polish_with_names_that_stay_text():
 
 @pytest.mark.parametrize("options", [{"band": False}, {"sample_weight": [0.5] * 10}])
 def test_the_band_can_be_absent(options):
-    assert [trace.name for trace in plots.reliability(*TEN, **options).data][0] == "calibrated"
+    assert plots.reliability(*TEN, **options).data[0].name == "calibrated"
 
 
 def test_a_million_rows_make_a_light_figure_whose_thin_tail_shows():
