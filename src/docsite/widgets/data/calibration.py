@@ -10,7 +10,8 @@ from sklearn.linear_model import LogisticRegression
 
 from clfmetrics import reliability, roc_auc
 
-Truth, Scores = NDArray[np.bool_], NDArray[np.float64]
+Truth = NDArray[np.bool_]
+Scores = NDArray[np.float64]
 
 
 def _curve(y: Truth, y_prob: Scores) -> dict[str, Any]:
