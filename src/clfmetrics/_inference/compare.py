@@ -22,6 +22,7 @@ from clfmetrics._inference.intervals import (
     around,
     check_counts,
     check_level,
+    decimals,
     warn_if_few,
     with_ends,
     z_value,
@@ -58,8 +59,9 @@ class Comparison:
     p_value: float
 
     def __repr__(self) -> str:
+        digits = max(decimals(self.a), decimals(self.b))
         return (
-            f"A = {self.a:.3f}, B = {self.b:.3f}, p = {self.p_value:.3g}\n"
+            f"A = {self.a:.{digits}f}, B = {self.b:.{digits}f}, p = {self.p_value:.3g}\n"
             f"A - B = {with_ends(self.difference, self.low, self.high)} ({self.level * 100:g}%)"
         )
 

@@ -59,9 +59,16 @@ class Interval:
         )
 
 
+def decimals(value: float) -> int:
+    """Three for a share, and one fewer for each further digit of a larger value, such as a cost."""
+    return sum(not abs(value) >= size for size in (10, 100, 1000))
+
+
 def with_ends(value: float, low: float, high: float) -> str:
     """Write a value and its interval, with enough decimals to tell the ends apart."""
-    digits = max(3, 1 + math.ceil(-math.log10(high - low))) if high > low else 3
+    digits = decimals(value)
+    if 0 < high - low < math.inf:
+        digits = max(digits, 1 + math.ceil(-math.log10(high - low)))
     return f"{value:z.{digits}f} [{low:z.{digits}f}, {high:z.{digits}f}]"
 
 

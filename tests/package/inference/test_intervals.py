@@ -128,6 +128,14 @@ def test_printing_tells_the_ends_apart():
     assert "[0.9999962, 1.0000000]" in repr(binary(tp=10**6, fn=0, fp=0, tn=0).interval("recall"))
 
 
+def test_a_large_value_prints_fewer_decimals():
+    assert repr(cm.Interval(2040.0, 1696.875, 2357.625, 0.9, "m")) == "2040 [1697, 2358] (90%, m)"
+    assert repr(cm.Interval(-12.3456, -15, -9, 0.9, "m")).startswith("-12.35 [-15.00, -9.00]")
+    assert repr(cm.Interval(2040.0, 2039.9, 2040.2, 0.9, "m")).startswith("2040.00 [2039.90,")
+    costs = cm.Comparison(3960.0, 2040.0, 1920.0, 1475.0, 2342.625, 0.95, 0.004)
+    assert repr(costs) == "A = 3960, B = 2040, p = 0.004\nA - B = 1920 [1475, 2343] (95%)"
+
+
 def test_hanley_and_mcneil():
     logit = cm.roc_auc_interval(*HANLEY, method="logit")
     assert ends(logit) == pytest.approx((0.8164, 0.9402), abs=5e-5)
