@@ -42,6 +42,13 @@ def test_polish_one_letter_words_keep_to_the_next_word():
     assert html.replace("\u00a0", "~") == "<p>A~i~w~domu 10~000 kotów <code>a b</code></p>"
 
 
+def test_a_flag_in_a_sentence_stays_on_one_line():
+    line = "cmd --by x a-name-too-long-for-a-phone.csv"
+    html = transforms.finish(f"<p><code>{line}</code></p>", Page("f1", "en"))
+    assert markup.parse(html).code.get_text() == line
+    assert [kept.string for kept in markup.parse(html).select("code > .whole")] == ["--by"]
+
+
 @pytest.mark.slow
 def test_no_markdown_shows_through(site):
     for page in sitekit.PAGES:
