@@ -8,7 +8,7 @@ import griffe
 
 
 class SpellOutPrivateNames(griffe.Extension):
-    """Writes `int | str` for `Label`, and `2000` for `bootstrap.DRAWS`."""
+    """Writes `int | str` for `Label`, and `2000` for `bootstrap.DRAWS`. Drops private fields."""
 
     def on_package(self, *, pkg: griffe.Module, **_: Any) -> None:
         for member in _members(pkg):
@@ -16,7 +16,9 @@ class SpellOutPrivateNames(griffe.Extension):
                 member.annotation = _spelt_out(member.annotation, pkg)
             elif isinstance(member, griffe.Function):
                 member.returns = _spelt_out(member.returns, pkg)
-                for parameter in member.parameters:
+                public = [one for one in member.parameters if not one.name.startswith("_")]
+                member.parameters = griffe.Parameters(*public)
+                for parameter in public:
                     parameter.annotation = _spelt_out(parameter.annotation, pkg)
                     parameter.default = _spelt_out(parameter.default, pkg)
 

@@ -37,4 +37,5 @@ def test_the_api_page_shows_only_names_that_a_reader_can_import(site, page):
 
 def test_the_stated_limits_are_the_real_ones():
     page = (ROOT / "docs/en/reference/rules.md").read_text("utf-8")
-    assert re.findall(r"up to ([\d,]*\d)", page) == [f"{MAX_CLASSES:,}", f"{MAX_MATRIX_CLASSES:,}"]
+    stated = re.findall(r"takes? up to ([\d,]*\d)", page)
+    assert stated == [f"{MAX_CLASSES:,}", f"{MAX_MATRIX_CLASSES:,}"]
