@@ -91,6 +91,7 @@ def test_the_json_leaves_out_a_row_with_any_gap_and_the_report_keeps_it(header, 
     assert (own["n"], own["accuracy"], figures["accuracy_all_rows"]) == (9, 5 / 9, 5 / 9)
     assert "Accuracy is 0.556" in str(read(content + gap).report())
     assert "own_rows" not in clean
+    assert summary(content + gap)["rows_left_out"] == 1
 
 
 @pytest.mark.parametrize(

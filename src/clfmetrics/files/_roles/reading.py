@@ -229,7 +229,7 @@ class Reading:
         scored = np.all([run.scored for run in whole if run.y_score is not None], axis=0)
         if not any((known & run.answered).any() for run in whole):
             raise FileError("no_rows_left")
-        self.left_out = int((~(known & answered)).sum())
+        self.left_out = int((~(known & answered & scored)).sum())
         gaps = {
             "unknown_truth": ~known,
             "unanswered": known & ~answered,
