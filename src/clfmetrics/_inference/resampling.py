@@ -114,6 +114,12 @@ def _redraw(
     columns = {name: given for name, given in models.items() if not isinstance(given, Mapping)}
     check_aligned(y_true=y_true, **columns, groups=groups)
     values = [_one_number(metric(truth, output)) for output in outputs]
+    if any(map(math.isnan, values)):
+        warn(
+            "The metric is nan on the rows given, so it has no interval. "
+            "Look for missing values, or for a class with no rows.",
+            UndefinedMetricWarning,
+        )
     if not math.isfinite(sum(values)):
         return values, np.empty(0)
     units = len(np.unique(group))
@@ -185,6 +191,8 @@ def _too_few(truth: Array, group: Array, units: str) -> str:
     if not isinstance(truth[0], Hashable) or (truth.dtype.kind == "f" and (truth % 1).any()):
         return ""  # not classes
     found = Counter(label for label, _ in set(zip(truth.tolist(), group.tolist(), strict=True)))
+    if truth.dtype.kind in "iuf" and len(found) > _FEW:
+        return ""  # whole amounts, such as money
     count, rarest = min((count, repr(label)) for label, count in found.items())
     return f"class {rarest} is in only {count} of the {units}, below {_FEW}" * (count < _FEW)
 

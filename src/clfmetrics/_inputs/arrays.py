@@ -1,6 +1,7 @@
 """Whatever the caller has (lists, arrays, pandas or polars columns) as checked numpy columns."""
 
 import math
+import reprlib
 from collections.abc import Iterable, Mapping, MappingView, Set
 from numbers import Real
 from typing import Any
@@ -152,5 +153,5 @@ def _is_reordered(index: Any, other: Any) -> bool:
 def number(value: object, name: str) -> float:
     """Check an option that must be one real number."""
     if not isinstance(value, Real) or math.isnan(value):
-        raise InputError(f"{name} must be a number, not {value!r}.")
+        raise InputError(f"{name} must be a number, not {reprlib.repr(value)}.")
     return float(value)

@@ -78,10 +78,16 @@ def test_undefined_draws_are_counted_in_one_warning(metric):
     assert result.low < result.high
 
 
+def test_whole_amounts_are_not_taken_for_classes():
+    lost = np.where(np.arange(4000) % 10, 0, np.arange(4000) // 7)
+    assert cm.bootstrap(lambda y, _: y.mean(), lost, lost, draws=200).value == lost.mean()
+
+
 def test_an_undefined_or_infinite_result_has_no_ends():
     with pytest.warns(cm.UndefinedMetricWarning) as caught:
         result = bootstrap(cm.roc_auc, RIGHT, P)
-    assert (len(caught), np.isnan([result.value, *ends(result)]).all()) == (1, True)
+    assert np.isnan([result.value, *ends(result)]).all()
+    assert "no interval" in str(caught[-1].message)
     with pytest.warns(cm.InputWarning, match="infinite"):
         gap = compare(cm.log_loss, Y, P.round(), P)
     assert (gap.difference, np.isnan([gap.p_value, *ends(gap)]).all()) == (math.inf, True)
