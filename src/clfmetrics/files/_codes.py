@@ -256,7 +256,7 @@ SENTENCES = {
     ),
     "disagreement": Words(
         "The classes in {pred} do not follow from the scores in {score}. Check that they come "
-        "from one model."
+        "from one model: ROC AUC, AP and calibration describe the scores alone."
     ),
     "measured": Words(
         "Column {name} has many different numbers, each taken as a class. If they are "

@@ -57,10 +57,16 @@ def test_no_answer_is_a_mistake_and_no_class(refusal, choices):
     assert "8 of 10" in figures["findings"][0]["text"]
 
 
-def test_a_refusal_is_no_class_in_an_average():
-    content = "y,pred\na,a\nb,b\nc,c\nc,REFUSED\n"
+@pytest.mark.parametrize("refusal", ["REFUSED", "I will not grade this"])
+def test_a_refusal_is_no_class_in_an_average(refusal):
+    content = f"y,pred\na,a\nb,b\nc,c\nc,{refusal}\n"
     assert result(content)["macro_f1"] == 1
-    assert "REFUSED" in result(content, no_answer="")["labels"]
+    assert refusal in result(content, no_answer="")["labels"]
+
+
+def test_among_long_names_of_classes_a_long_answer_is_one_more():
+    content = "y,pred\na,a\nb,b\nnone of the above,a\nb,all of the above\n"
+    assert "all of the above" in result(content)["labels"]
 
 
 def test_skipping_the_hard_cases_wins_nothing():

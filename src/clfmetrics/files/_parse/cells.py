@@ -49,6 +49,11 @@ def spelling(cell: str) -> str:
     return f"{float(text):g}" if whole else text  # numpy.savetxt writes 1.000000e+00
 
 
+def is_prose(label: str) -> bool:
+    """Whether a label has the length of a sentence."""
+    return label.count(" ") > 2
+
+
 def fold(label: str) -> str:
     """A label less its case and its writer's habits: ``LABEL_1``, Weka's ``1:yes``, ``Yes.``."""
     return re.sub(r"^LABEL_|^\d+:(?=\D)|(?<=[^\W\d]{2})\.$", "", label).casefold()

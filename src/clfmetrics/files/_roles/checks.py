@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from clfmetrics.files._messages import AmbiguityError, FileError, Message
-from clfmetrics.files._parse.cells import number
+from clfmetrics.files._parse.cells import is_prose, number
 from clfmetrics.files._parse.table import ParsedTable
 from clfmetrics.files._parse.totals import TOTAL, sums_up
 from clfmetrics.files._roles.classes import UNKNOWN, Classes
@@ -25,7 +25,7 @@ def same_labels(table: ParsedTable, classes: Classes, truth: str, pred: str) -> 
     if table[pred].fractional and not predicted <= true:
         raise FileError("scores_as_labels", name=pred)
     top = table.peek(pred).spellings
-    prose = [label for label in top if label.count(" ") > 2 and classes.key(label) not in true]
+    prose = [label for label in top if is_prose(label) and classes.key(label) not in true]
     if len(prose) > len(top) / 2 and true.isdisjoint(predicted):
         raise FileError("free_text", name=pred, text=prose[0])
     require_classes(table, pred)

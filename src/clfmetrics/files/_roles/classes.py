@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from clfmetrics._inputs.labels import merge
 from clfmetrics.files._messages import FileError, Message
-from clfmetrics.files._parse.cells import MISSING_OR_CLASS, fold, number, spelling, tidy
+from clfmetrics.files._parse.cells import MISSING_OR_CLASS, fold, is_prose, number, spelling, tidy
 from clfmetrics.files._parse.column import MAX_CLASSES, Column
 from clfmetrics.files._roles.choices import Choices, folded
 
@@ -54,13 +54,14 @@ class Classes:
             self.add(["0", "1"])
 
     def _refusals(self, answers: list[str], *, named: bool) -> set[str]:
-        """What is never true, and says "no answer" or is neither of two opposite classes."""
+        """What is never true, and says "no answer", is prose, or is neither of two opposite classes."""
         keys = set(map(self.key, answers)) - {""}
         strays = keys - self.names.keys()
         recoded = keys == strays or len(keys) == 2  # as "nope" may stand for "no"
         if len(self.names) == 2 and (named or self._yes_or_no) and not recoded:
             return {key for key in strays if named or number(key) is None}
-        return {key for key in strays if _REFUSAL.fullmatch(key)}
+        terse = not any(map(is_prose, self.names))
+        return {key for key in strays if _REFUSAL.fullmatch(key) or (terse and is_prose(key))}
 
     def key(self, label: str) -> str:
         """What the spellings of one class share; empty for a gap."""
