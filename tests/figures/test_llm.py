@@ -41,8 +41,8 @@ def test_the_correction_is_the_packages_and_brings_back_the_truth():
 
 def test_refusing_helps_on_answered_rows_and_hurts_on_all():
     shown = measure("refused-rows")
-    bold, shy = shown["bold"], shown["shy"]
-    assert shy["ofAll"] < bold["ofAll"] == bold["ofAnswered"] < shy["ofAnswered"]
+    eager, shy = shown["eager"], shown["shy"]
+    assert shy["ofAll"] < eager["ofAll"] == eager["ofAnswered"] < shy["ofAnswered"]
     assert shy["ofAnswered"] * shy["share"] == pytest.approx(shy["ofAll"])
 
 

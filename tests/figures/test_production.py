@@ -27,6 +27,13 @@ def test_a_weeks_budget_is_kept_on_average_but_not_every_day():
     assert np.mean(daily) == shown["budget"] < max(daily)
 
 
+def test_a_samples_budget_checks_the_same_share_of_rows():
+    shown = measure("week-of-alarms")
+    rows, sample = sum(map(len, shown["week"].values())), shown["sample"]
+    checked = shown["scaled"]["alarms"] / rows
+    assert sample["alarms"] / (sample["share"] * rows) == pytest.approx(checked)
+
+
 @pytest.mark.slow
 def test_the_saving_is_the_gap_between_the_bars_and_meets_all_three_verdicts():
     bills = measure_each("against-nothing", ({"price": price} for price in (50, 150, 300)))

@@ -24,7 +24,7 @@ export default figure("judge-line", {
   },
 
   draw({ ofGood, ofBad, passed, value, low, high, band }) {
-    const { node, at, curve } = plane(PLOT, { label: _("share of good answers"), ticks: [0, 0.2, 0.4, 0.6, 0.8, 1] }, { label: _("the judge's pass rate"), ticks: [0, 1] });
+    const { node, at, curve } = plane(PLOT, { label: _("true rate (share of good answers)"), ticks: [0, 0.2, 0.4, 0.6, 0.8, 1] }, { label: _("the judge's pass rate"), ticks: [0, 0.5, 1] });
     const [allBad, allGood, crossing] = [at([0, ofBad]), at([1, ofGood]), at([value, passed])];
     const label = /** @type {const} */ ({ size: 13, halo: true });
     return [

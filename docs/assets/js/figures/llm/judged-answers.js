@@ -44,7 +44,7 @@ const drawChange = (y, rabbits, kittens) => [
 
 export default figure("judged-answers", {
   height: 338,
-  prompt: _("A ring is the judge's pass. Set its mistakes: will its rate be too high or too low?"),
+  prompt: _("A ring is a pass. Set the judge's mistakes: will its rate be too high or too low?"),
   thumbnail: { x: 4, y: 0, width: 352, height: 228 },
   state: { fn: 3, fp: 8 },
 

@@ -23,15 +23,15 @@ function score(answered) {
 
 export default figure("refused-rows", {
   height: 318,
-  measure: () => ({ bold: score([...EASY, ...HARD]), shy: score(EASY) }),
+  measure: () => ({ eager: score([...EASY, ...HARD]), shy: score(EASY) }),
 
-  draw: ({ bold, shy }) =>
-    [bold, shy].map((model, k) => {
+  draw: ({ eager, shy }) =>
+    [eager, shy].map((model, k) => {
       const y = 164 * k;
       /** @type {[string, number][]} */
       const results = [[_("accuracy on\nanswered rows"), model.ofAnswered], [_("share of rows\nanswered"), model.share], [_("accuracy on\nall rows"), model.ofAll]];
       return [
-        text([12, y + 10], k ? _("The shy model") : _("The bold model"), { size: 15, bold: true }),
+        text([12, y + 10], k ? _("The shy model") : _("The eager model"), { size: 15, bold: true }),
         PILES.map(({ cases, x, width, name }) => {
           const [box, isRefused] = [{ x, y: y + 22, width, height: 72 }, model === shy && cases === HARD];
           return [

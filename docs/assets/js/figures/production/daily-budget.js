@@ -45,7 +45,7 @@ function drawQueue(k) {
     text([348, 9], _("the day’s budget: k = {k}", { k }), { tone: "accent", bold: true, anchor: "end" }),
     rect(inset(QUEUE, -4), { tone: "muted", fill: "wash", radius: 10, opacity: 0.4 }),
     range(Math.ceil(k / COLUMNS)).map((row) =>
-      net({ x: QUEUE.x - 1, y: QUEUE.y + DOWN * row + 1, width: ACROSS * Math.min(COLUMNS, k + 0.9 - row * COLUMNS) + 2, height: DOWN - 2 }, 12),
+      net({ x: QUEUE.x - 1, y: QUEUE.y + DOWN * row + 1, width: ACROSS * Math.min(COLUMNS, k + 0.5 - row * COLUMNS) + 2, height: DOWN - 2 }, 12),
     ),
     range(PHOTOS).map((rank) => {
       const isKitten = KITTENS.includes(rank);

@@ -41,7 +41,7 @@ export default figure("rabbits-left-out", {
       text([344, 19], _("model: “kitten!”"), { size: 13, tone: "accent", bold: true, anchor: "end" }),
       range(tp).map((k) => animal(place(k, HITS, 17), "kitten", { tone: "tp", size: 15 })),
       text([16, 95], _("false alarms: {fp}", { fp }), { size: 13, tone: "fp", bold: true }),
-      text([344, 95], _("each with {others} left out of the test", { others: weight - 1 }), { size: 13, tone: "muted", anchor: "end" }),
+      text([344, 95], _("each stands for {weight} at work", { weight }), { size: 13, tone: "muted", anchor: "end" }),
       rect({ x: LEFT - 9, y: FALSE_ALARMS - 11, width: 18, height: 19.5 * fp + 3 }, { tone: "fp", stroke: 1.25, radius: 6 }),
       range(fp * weight).map((k) => animal(place(k, FALSE_ALARMS, 19.5), "rabbit", { tone: "fp", size: 17, opacity: k % weight ? 0.35 : 1 })),
       drawSum(84, _("in the test: {share} kittens", { share: percent(Math.round(shareInTest * 100) / 100) }), [term(fp, "fp")], tp, inTest),

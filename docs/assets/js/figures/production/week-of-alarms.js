@@ -1,13 +1,14 @@
-/** A day's budget, spent on a set that holds five days. */
+/** A day's budget, scaled to a set that holds five days, and to a random sample of them. */
 
 import { outcomesAt, precision } from "../../formulas.js";
 import { figure } from "../../kit/figure.js";
-import { decimal } from "../../kit/format.js";
-import { scale } from "../../kit/layouts.js";
-import { animal, arrow, net, outcomeOf, path, rect, text } from "../../kit/marks.js";
+import { decimal, percent } from "../../kit/format.js";
+import { range, scale } from "../../kit/layouts.js";
+import { animal, arrow, dot, net, outcomeOf, path, rect, text } from "../../kit/marks.js";
 import { _ } from "../../words.js";
 
 const BUDGET = 2;
+const SAMPLED = 0.5;
 const DAYS = [
   { name: _("Mon"), positives: [0.95, 0.68], negatives: [0.79, 0.44, 0.3, 0.16, 0.06] },
   { name: _("Tue"), positives: [0.48], negatives: [0.71, 0.35, 0.25, 0.15, 0.05] },
@@ -37,12 +38,37 @@ const drawCut = (cut, y, name, tone) => [
   rect({ x: x(cut.threshold), y: y - 3, width: RIGHT - x(cut.threshold), height: 7 }, { tone, fill: "solid" }),
 ];
 
+/**
+ * The sample's part of the photos, over its part of the week's alarms.
+ * @param {{share: number, alarms: number}} sample
+ * @param {number} budget
+ */
+function drawSample({ share, alarms }, budget) {
+  const bar = { x: 70, y: 318, width: 170, height: 14 };
+  const [photosAt, alarmsAt, after] = [bar.y + 7, bar.y + 30, bar.x + bar.width + 10];
+  return [
+    path([[12, 286], [348, 286]], { tone: "faint", stroke: 1 }),
+    text([12, 302], _("If you have only a random sample"), { bold: true }),
+    text([12, photosAt], _("photos"), { size: 13 }),
+    rect(bar, { tone: "muted", stroke: 1, radius: 3 }),
+    rect({ ...bar, width: bar.width * share }, { tone: "muted", fill: "solid", radius: 3 }),
+    text([after, photosAt], percent(share)),
+    text([12, alarmsAt], _("budget"), { size: 13 }),
+    range(budget).map((k) => dot([bar.x + (bar.width / budget) * (k + 0.5), alarmsAt], 6, { tone: k < alarms ? "accent" : "faint" })),
+    text([after, alarmsAt], `${percent(share)} × ${budget} = ${alarms}`, { tone: "accent", bold: true }),
+  ];
+}
+
 export default figure("week-of-alarms", {
-  height: 284,
+  height: 362,
 
-  measure: () => ({ budget: BUDGET, days: DAYS.length, week: WEEK, scaled: top(BUDGET * DAYS.length), unscaled: top(BUDGET) }),
+  measure() {
+    const scaled = top(BUDGET * DAYS.length);
+    const sample = { share: SAMPLED, alarms: SAMPLED * scaled.alarms };
+    return { budget: BUDGET, days: DAYS.length, week: WEEK, scaled, unscaled: top(BUDGET), sample };
+  },
 
-  draw: ({ scaled, unscaled }) => [
+  draw: ({ scaled, unscaled, sample }) => [
     text([FIELD.x + 2, 22], _("the model’s score"), { size: 13, tone: "muted" }),
     arrow([FIELD.x + 112, 23], [FIELD.x + 136, 23], { tone: "muted" }),
     text([328, 8], _("alarms\nthat day"), { size: 12, tone: "accent", anchor: "middle" }),
@@ -61,5 +87,6 @@ export default figure("week-of-alarms", {
     }),
     drawCut(scaled, BOTTOM + 24, _("{k} a day × {days} days = {alarms}", { k: BUDGET, days: DAYS.length, alarms: scaled.alarms }), "accent"),
     drawCut(unscaled, BOTTOM + 66, _("the mistake: {k} for the whole week", { k: BUDGET }), "muted"),
+    drawSample(sample, scaled.alarms),
   ],
 });

@@ -21,7 +21,7 @@ export default figure("twenty-splits", {
     const { node, at } = plane(
       { x: 50, y: 28, width: 300, height: 182 },
       { domain: [-0.7, it.splits - 0.3], ticks: [] },
-      { domain: [-0.13, 0.29], ticks: [0, 0.1, 0.2], label: _("specificity: shape − size") },
+      { domain: [-0.13, 0.29], ticks: [0, 0.1, 0.2], label: _("shape's lead in specificity") },
     );
     return [
       key({ x: 40, y: 0, width: 310, height: 20 }, [
