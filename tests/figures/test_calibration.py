@@ -2,9 +2,11 @@ import numpy as np
 import pytest
 from sklearn.calibration import calibration_curve
 from sklearn.isotonic import IsotonicRegression
+from sklearn.linear_model import LogisticRegression
 
 from clfmetrics import brier_score, log_loss, reliability, roc_auc
 from docsite.widgets import measure, measure_each
+from docsite.widgets.data.calibration import _payments
 from docsite.widgets.scripts import data
 from tests.figures import eight_photos
 
@@ -29,7 +31,13 @@ def test_bending_keeps_auc_and_only_straight_scores_have_the_lowest_brier_score(
 def test_the_three_parts_are_those_of_the_first_figure():
     parts = reliability(*photos_of(measure("bent-scores")["stacks"]))
     names = "uncertainty", "discrimination", "miscalibration", "brier"
-    assert measure("brier-parts") == pytest.approx({name: getattr(parts, name) for name in names})
+    shown = measure("brier-parts")
+    example = shown.pop("example")
+    assert shown == pytest.approx({name: getattr(parts, name) for name in names})
+    assert example["score"] == measure("bent-scores")["score"]
+    pair = brier_score([0, 1], [example["score"]] * 2)
+    assert example["rabbit"] > example["kitten"]
+    assert (example["rabbit"] + example["kitten"]) / 2 == pytest.approx(pair)
 
 
 @pytest.mark.slow
@@ -75,6 +83,17 @@ def test_a_weight_lifts_the_mean_score_from_the_prevalence_and_leaves_auc():
     assert len({one["auc"] for one in shown}) == 1
     assert shown[-1]["weight"] == shown[-1]["honest"]
     assert [fit["p"] < 0.05 for fit in data("fraud-weight")["fits"]] == [False] + [True] * 5
+
+
+@pytest.mark.slow
+def test_undoing_the_weight_gives_about_the_unweighted_models_score():
+    train, *_ = _payments()
+    plain = LogisticRegression().fit(*train)
+    for shown in measure_each("fraud-weight", ({"weight": 2**k} for k in range(6))):
+        model = LogisticRegression(class_weight={False: 1, True: shown["weight"]}).fit(*train)
+        log_odds = np.log(shown["score"] / (1 - shown["score"]))
+        payment = (log_odds - model.intercept_) / model.coef_
+        assert shown["real"] == pytest.approx(plain.predict_proba(payment)[0, 1], abs=0.02)
 
 
 @pytest.mark.slow

@@ -11,12 +11,11 @@ import { group, short } from "../../kit/tree.js";
 import { _ } from "../../words.js";
 import { diagram, photo } from "./diagram.js";
 import { STRAIGHT, brier } from "./probabilities.js";
-import { PHOTOS, TOO_HIGH, pointOf, scoresOf, stacksOf } from "./stacks.js";
+import { NAMED, PHOTOS, TOO_HIGH, pointOf, scoresOf, stacksOf } from "./stacks.js";
 
 const BOX = { x: 46, y: 26, width: 300, height: 220 };
 const ROW = BOX.height / PHOTOS;
 const [BOTTOM, HALF] = [BOX.y + BOX.height, 12];
-const NAMED = 2;
 const axes = diagram(BOX, { label: _("the model’s score"), ticks: [] }, { label: _("share of kittens") });
 
 /**
@@ -42,7 +41,7 @@ function drawStack(stack, index) {
 
 export default figure("bent-scores", {
   height: 320,
-  prompt: _("Bend the scores until the kittens reach the diagonal in every stack. Will AUC notice?"),
+  prompt: _("Bend the scores until each purple mark is on the diagonal. Will AUC notice?"),
   thumbnail: { x: 40, y: 22, width: 314, height: 228 },
   state: TOO_HIGH,
 
@@ -71,8 +70,8 @@ export default figure("bent-scores", {
   },
 
   controls: ({ lift, boldness }) => [
-    slider("lift", _("Lift"), lift, { min: -1, max: 1, step: 0.1, text: decimal(lift, 1), half: true }),
-    slider("boldness", _("Boldness"), boldness, { min: 0.6, max: 2, step: 0.1, text: decimal(boldness, 1), half: true }),
+    slider("lift", _("Shift"), lift, { min: -1, max: 1, step: 0.1, text: `${lift > 0 ? "+" : ""}${decimal(lift, 1)}`, half: true }),
+    slider("boldness", _("Boldness"), boldness, { min: 0.6, max: 2, step: 0.1, text: `×${decimal(boldness, 1)}`, half: true }),
   ],
 
   speak: (it) =>

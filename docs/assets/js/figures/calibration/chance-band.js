@@ -21,7 +21,7 @@ const verdict = (p) => (p < RARE ? _("more than chance") : _("could be chance"))
 
 export default figure("chance-band", {
   height: 242,
-  prompt: _("One of these models is too bold. How many photos does it take to show it?"),
+  prompt: _("The right-hand model is too bold. How many photos does it take to show it?"),
   state: { photos: 200 },
 
   measure({ photos }, /** @type {Data} */ data) {

@@ -8,6 +8,9 @@ import { bent } from "./probabilities.js";
 
 export const PHOTOS = 10;
 
+/** The stack that serves as the example. */
+export const NAMED = 2;
+
 /** @type {import("./probabilities.js").Bend} */
 export const TOO_HIGH = { lift: 1, boldness: 1 };
 
