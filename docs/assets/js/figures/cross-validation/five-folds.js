@@ -41,7 +41,7 @@ const rowOf = (fold) => 34 + 33 * fold;
 
 export default figure("five-folds", {
   height: 334,
-  prompt: _("Each row is tested by a model trained on the other four. Shuffle: what will barely move?"),
+  prompt: _("Each fold is tested by a model trained on the other four. Shuffle: what will barely move?"),
   thumbnail: { x: 4, y: 0, width: 352, height: 216 },
   state: { shuffles: 43, stratified: false },
 
@@ -78,7 +78,7 @@ export default figure("five-folds", {
       }),
       key({ x: 8, y: 186, width: 344, height: 26 }, ORDER.slice(0, 3).map((tone) => ({ ...OUTCOMES[tone], tone }))),
       strip("mean", _("Mean of the five F1s"), 230),
-      strip("pooled", _("Pooled: one F1 for all the rows"), 277),
+      strip("pooled", _("Pooled: one F1 for all the folds"), 277),
       text([22, 298], _("dots: earlier shuffles"), { size: 12, tone: "muted" }),
       node,
     ];

@@ -44,7 +44,7 @@ export default figure("fold-spread", {
       path([[x(it.truth), 20], [x(it.truth), 46]]),
       track(_("the folds' F1s"), 58),
       swarm(it.scores.map(x), 58, 16, 3.2),
-      text([318, 50], _("how often it holds the true F1"), { size: 12, anchor: "middle", width: 72 }),
+      text([318, 50], _("how often\nit holds\nthe true F1"), { size: 12, anchor: "middle", width: 72 }),
       BARS.map(([kind, label], k) => {
         const [y, tone] = [106 + 48 * k, /** @type {"ink" | "muted"} */ (kind === "pooled" ? "ink" : "muted")];
         return [

@@ -1,4 +1,4 @@
-/** The same photos under four of scikit-learn's splitters. Each answers the flaw of the one above it. */
+/** The same photos under four of scikit-learn's splitters. A bracket marks a flaw, or what a split by time ensures. */
 
 import { figure } from "../../kit/figure.js";
 import { around } from "../../kit/layouts.js";
@@ -8,9 +8,9 @@ import { _ } from "../../words.js";
 /** @typedef {{train: number[], test: number[]}} Split */
 /** @typedef {{y: number[], series: number[], splits: Record<string, Split>}} Photos */
 
-/** @type {Record<string, {title: string, note: string, pick: (split: Split, series: number[]) => number[]}>} */
+/** @type {Record<string, {title: string, call?: string, note: string, pick: (split: Split, series: number[]) => number[]}>} */
 const PANELS = {
-  KFold: { title: _("Shuffled"), note: _("no kitten in the test"), pick: ({ test }) => test },
+  KFold: { title: _("Shuffled"), call: "KFold(shuffle=True)", note: _("no kitten in the test"), pick: ({ test }) => test },
   StratifiedKFold: {
     title: _("Stratified"),
     note: _("one series on both sides"),
@@ -41,11 +41,11 @@ export default figure("four-splits", {
       text([300, 11], _("time"), { size: 13, anchor: "end" }),
       arrow([306, 11], [350, 11]),
       Object.entries(splits).map(([name, { test }], panel) => {
-        const [top, { title, note }, ends] = [42 + 85 * panel, PANELS[name], marked[name].map(x)];
+        const [top, { title, call = name, note }, ends] = [42 + 85 * panel, PANELS[name], marked[name].map(x)];
         const [left, right, half] = [Math.min(...ends), Math.max(...ends), widthOf(note, 13) / 2];
         return [
           text([8, top], title, { size: 15, bold: true }),
-          text([352, top], name, { size: 12, mono: true, tone: "muted", anchor: "end" }),
+          text([352, top], call, { size: 12, mono: true, tone: "muted", anchor: "end" }),
           y.map((label, k) => [tile([x(k), top + 28], test.includes(k)), animal([x(k), top + 28], label ? "kitten" : "rabbit", { size: 23, tone: test.includes(k) ? "faint" : "muted" })]),
           path(`M${left} ${top + 52}H${right}${ends.map((end) => `M${end} ${top + 52}v-5`).join("")}`, { stroke: 1.25 }),
           text([Math.max(10 + half, Math.min(350 - half, (left + right) / 2)), top + 63], note, { size: 13, anchor: "middle" }),

@@ -14,8 +14,8 @@ const STEPS = /** @type {const} */ ([
   ["threshold", _("Choosing the threshold: F1")],
 ]);
 const PLACES = /** @type {const} */ ([
-  ["outside", _("on all the data"), "ink"],
-  ["inside", _("inside each fold"), "muted"],
+  ["outside", _("on all the data"), "muted"],
+  ["inside", _("inside each fold"), "ink"],
 ]);
 
 export default figure("outside-the-fold", {
@@ -31,12 +31,11 @@ export default figure("outside-the-fold", {
           const y = top + 27 + 27 * k;
           return [
             text([x(0) - 7, y], label, { size: 13, anchor: "end" }),
-            rect({ x: x(0), y: y - 9, width: x(results[place]) - x(0), height: 18 }, { tone, fill: "solid", radius: 4, opacity: k ? 0.5 : 1 }),
+            rect({ x: x(0), y: y - 9, width: x(results[place]) - x(0), height: 18 }, { tone, fill: "solid", radius: 4, opacity: k ? 1 : 0.5 }),
             text([x(results[place]) + 8, y], decimal(results[place], 2), { size: 15, bold: true }),
           ];
         }),
         path([[x(results.fresh), top + 13], [x(results.fresh), top + 73]], { dashed: true }),
-        path([[x(results.fresh), top + 18], [x(results.fresh), top + 36]], { tone: "card" }),
         text([x(results.fresh), top + 82], _("on new photos: {f1}", { f1: decimal(results.fresh, 2) }), { size: 13, anchor: "middle" }),
       ];
     }),

@@ -12,7 +12,7 @@ const GOALS = {
   f1: _("best F1"),
   f2: _("best F-beta,\nbeta = 2"),
   recall: _("recall\nat least 0.95"),
-  cost: _("a miss costs\n10 false alarms"),
+  cost: _("cost: 1 miss =\n10 false alarms"),
 };
 const [ZERO, UNIT, ROW] = [222, 0.62, 42];
 

@@ -29,7 +29,7 @@ const sizeOf = ({ positives, negatives }) => positives.length + negatives.length
 
 export default figure("lucky-peak", {
   height: 294,
-  prompt: _("We take the threshold at the peak of F1 on a few tumours. Will the others be as kind to it?"),
+  prompt: _("We take the threshold at the peak of F1 on a few tumours. Will it do as well on the rest?"),
   state: { draw: 0 },
 
   measure({ draw }, /** @type {Data} */ data) {
