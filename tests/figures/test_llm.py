@@ -3,6 +3,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from scipy import stats
 from sklearn.metrics import cohen_kappa_score
 
 from clfmetrics import InputError, true_rate
@@ -80,7 +81,8 @@ def test_each_interval_of_the_litters_has_the_standard_error_of_its_own_units():
         good = np.array(shown["litters"])
         for name, units in ("rows", good.ravel()), ("groups", good.mean(axis=1)):
             margin = (shown[name]["high"] - shown[name]["low"]) / 2
-            assert margin == pytest.approx(1.96 * units.std() / np.sqrt(len(units)), rel=0.1)
+            student = stats.t.ppf(0.975, len(units) - 1) * stats.sem(units)
+            assert margin == pytest.approx(student, rel=0.1)
 
 
 def test_the_old_correction_is_the_packages():

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 from clfmetrics._errors import InputError, UndefinedMetricWarning, warn
 from clfmetrics._inference.bootstrap import DRAWS, check_draws, middle
 from clfmetrics._inference.compare import Comparison
-from clfmetrics._inference.intervals import Interval, around, check_level
+from clfmetrics._inference.intervals import Interval, around, check_level, z_value
 from clfmetrics._inputs.arrays import (
     Array,
     Floats,
@@ -30,6 +30,7 @@ AnyMetric = Callable[[Any, Any], float]
 # Past these, the middle of the draws held the true value too seldom in simulation.
 _FEW = 30
 _LOPSIDED = 0.5
+_NO_ENDS = math.nan, math.nan
 
 
 def bootstrap(
@@ -45,7 +46,8 @@ def bootstrap(
     """How much could any metric differ on another test set of the same kind?
 
     Draws as many rows as there are, with replacement, computes the metric, and takes the middle
-    of many such results. That is too narrow when the result hangs on a few rows, so it warns of
+    of many such results, moved towards their longer tail and widened if the groups are few.
+    That is still too narrow when the result hangs on a few rows, so it warns of
     under 30 groups or rows of a class, of very unequal groups, and of lopsided draws. Draws on
     which the metric is undefined are left out, with one warning. For independent rows prefer a
     metric's own interval, such as `ConfusionMatrix.interval`: it is faster, and needs fewer rows.
@@ -61,9 +63,9 @@ def bootstrap(
         draws: How many times the rows are drawn.
         seed: Fixes the draws, so that the result repeats.
     """
-    (value,), drawn = _redraw(metric, y_true, {"y": y}, groups, level, draws, seed)
+    (value,), drawn, units = _redraw(metric, y_true, {"y": y}, groups, level, draws, seed)
     method = "row bootstrap" if groups is None else "group bootstrap"
-    return around(value, _ends(drawn, level), level, method)
+    return around(value, _corrected_middle(drawn, units, level), level, method)
 
 
 def compare(
@@ -80,18 +82,35 @@ def compare(
     """Do models A and B differ on any metric, judged on the same rows?
 
     Both are scored on each draw of `bootstrap`, whose arguments and warnings these are. The
-    difference is A's result minus B's, so for a loss it is negative when A is better. The p-value
-    is twice the share of draws on the rarer side of 0, and is never below 2 / (draws + 1).
+    difference is A's result minus B's, so for a loss it is negative when A is better. The interval
+    is the plain middle of the draws, so it agrees with the p-value. That is twice the share of
+    draws on the rarer side of 0, and is never below 2 / (draws + 1).
     """
-    (of_a, of_b), gaps = _redraw(metric, y_true, {"a": a, "b": b}, groups, level, draws, seed)
-    gap = around(of_a - of_b, _ends(gaps, level), level, "")
+    (of_a, of_b), gaps, _ = _redraw(metric, y_true, {"a": a, "b": b}, groups, level, draws, seed)
+    gap = around(of_a - of_b, middle(gaps, level) if len(gaps) else _NO_ENDS, level, "")
     rarer_side = int(min((gaps <= 0).sum(), (gaps >= 0).sum()))
     p_value = min(2 * (rarer_side + 1) / (len(gaps) + 1), 1.0) if len(gaps) else math.nan
     return Comparison(of_a, of_b, gap.value, gap.low, gap.high, gap.level, p_value)
 
 
-def _ends(drawn: Floats, level: float) -> tuple[float, float]:
-    return middle(drawn, level) if len(drawn) else (math.nan, math.nan)
+def _corrected_middle(drawn: Floats, units: int, level: float) -> tuple[float, float]:
+    """Efron's BCa interval, whose two constants are, for a mean, a sixth of the draws' skewness."""
+    if not len(drawn):
+        return _NO_ENDS
+    z, a = z_value(level), _skewness(drawn) / 6
+    t = z + (z**3 + z) / (4 * (units - 1))  # Student's quantile, to a first approximation
+    shifted = a + np.array([-t, t]) * math.sqrt(units / (units - 1))
+    deviates = a + shifted / np.maximum(1 - a * shifted, 1e-9)
+    low, high = np.quantile(drawn, [math.erfc(-x / math.sqrt(2)) / 2 for x in deviates])
+    return float(low), float(high)
+
+
+def _is_constant(drawn: Floats) -> bool:
+    return bool(np.ptp(drawn) <= 1e-12 * abs(drawn).max())
+
+
+def _skewness(drawn: Floats) -> float:
+    return 0 if _is_constant(drawn) else np.mean(((drawn - drawn.mean()) / drawn.std()) ** 3)
 
 
 def _redraw(
@@ -102,8 +121,8 @@ def _redraw(
     level: float,
     draws: int,
     seed: int,
-) -> tuple[list[float], Floats]:
-    """Score each model, and then list the defined draws of the one result or of the difference."""
+) -> tuple[list[float], Floats, int]:
+    """Each model's result; the defined draws of it, or of the difference; the number of groups."""
     if not callable(metric):
         raise InputError(f"metric must be a function, such as clfmetrics.f1, not {metric!r}.")
     check_level(level)
@@ -120,9 +139,9 @@ def _redraw(
             "Look for missing values, or for a class with no rows.",
             UndefinedMetricWarning,
         )
-    if not math.isfinite(sum(values)):
-        return values, np.empty(0)
     units = len(np.unique(group))
+    if not math.isfinite(sum(values)):
+        return values, np.empty(0), units
     if units < 2:
         raise InputError(
             f"There is only one {'row' if groups is None else 'group'}, so every draw would be the "
@@ -149,7 +168,7 @@ def _redraw(
         )
     elif doubt := _too_few(truth, group, "rows" if groups is None else "groups") or _uneven(drawn):
         warn(f"The interval may be too narrow: {doubt}. A larger test set would make it reliable.")
-    return values, defined
+    return values, defined, units
 
 
 def _whole_rows(given: Any) -> Any:
@@ -199,7 +218,7 @@ def _too_few(truth: Array, group: Array, units: str) -> str:
 
 def _uneven(drawn: Floats) -> str:
     """Say if the draws show that a handful of rows decide the result."""
-    if np.ptp(drawn) <= 1e-12 * abs(drawn).max():
+    if _is_constant(drawn):
         return "every draw gave the same result, since no draw can hold an error that the rows lack"
-    skewness = np.mean(((drawn - drawn.mean()) / drawn.std()) ** 3)
-    return "the draws are lopsided, as when a few rows decide" * bool(abs(skewness) > _LOPSIDED)
+    is_lopsided = abs(_skewness(drawn)) > _LOPSIDED
+    return "the draws are lopsided, as when a few rows decide" if is_lopsided else ""

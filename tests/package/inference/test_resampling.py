@@ -26,10 +26,30 @@ def ends(result):
 
 
 def test_rows_are_redrawn_as_scipy_redraws_them():
-    theirs = stats.bootstrap([(P - Y) ** 2], np.mean, method="percentile", n_resamples=4000, rng=0)
+    theirs = stats.bootstrap([(P - Y) ** 2], np.mean, method="BCa", n_resamples=4000, rng=0)
     ours = cm.bootstrap(cm.brier_score, Y, P)
     assert (ours.value, ours.method) == (cm.brier_score(Y, P), "row bootstrap")
     assert ends(ours) == pytest.approx(theirs.confidence_interval, abs=0.002)
+
+
+def test_skewed_draws_move_the_ends_as_scipys_bca_does():
+    costs = np.random.default_rng(0).exponential(size=300) ** 2
+    theirs, plain = (
+        stats.bootstrap([costs], np.mean, method=method, n_resamples=20_000, rng=0)
+        for method in ("BCa", "percentile")
+    )
+    ours = ends(cm.bootstrap(mean, costs, costs, draws=20_000))
+    assert ours == pytest.approx(theirs.confidence_interval, abs=0.03)
+    assert ours[1] > plain.confidence_interval.high + 0.05
+
+
+@pytest.mark.filterwarnings("ignore:The interval may be too narrow")
+def test_few_groups_widen_the_interval_as_students_does():
+    values = stats.norm.ppf((np.arange(15) + 0.5) / 15)
+    student = stats.ttest_1samp(values, 0).confidence_interval()
+    assert ends(cm.bootstrap(mean, values, values, draws=20_000)) == pytest.approx(
+        student, rel=0.05
+    )
 
 
 def test_the_seed_fixes_the_draws_and_the_level_their_middle():

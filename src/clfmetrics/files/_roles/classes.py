@@ -54,7 +54,7 @@ class Classes:
             self.add(["0", "1"])
 
     def _refusals(self, answers: list[str], *, named: bool) -> set[str]:
-        """What is never true, and says "no answer", is prose, or is neither of two opposite classes."""
+        """What is never true: a known refusal, a sentence, or neither of two opposite classes."""
         keys = set(map(self.key, answers)) - {""}
         strays = keys - self.names.keys()
         recoded = keys == strays or len(keys) == 2  # as "nope" may stand for "no"
