@@ -22,7 +22,7 @@ from clfmetrics._inputs.labels import Encoded, Label, encode, merge, positive_la
 from clfmetrics._labels.counts import Counts, used_labels
 
 # Long columns are worked through in blocks of this many rows, which fit in the processor's cache.
-_BLOCK = 2**16
+_BLOCK = 2**14
 
 
 class Truth(NamedTuple):
@@ -89,7 +89,13 @@ class SortedScores:
         """Find the first row at or above each score, searching only the stretch that they span."""
         span = [scores.min(), scores.max()] if scores.size else [0, 0]
         start, stop = self.values.searchsorted(span)
-        position: Array = start + self.values[start:stop].searchsorted(scores)
+        stretch = self.values[start:stop]
+        if len(stretch) > 4 * len(scores) or (scores[1:] < scores[:-1]).any():
+            below = stretch.searchsorted(scores)
+        else:  # two ascending runs of like length, which a stable sort merges in one pass
+            merged = np.concatenate([scores, stretch]).argsort(kind="stable")
+            below = np.flatnonzero(merged < len(scores)) - np.arange(len(scores))
+        position: Array = start + below
         return position
 
     def at_least(self, thresholds: Array) -> Floats:
