@@ -84,7 +84,7 @@ plugins:
         python:
           paths: [src]
           options:
-            extensions: [docsite.api]
+            extensions: [dataclasses, docsite.api]  # the first makes the signatures that ours tidies
             heading_level: 3
             docstring_section_style: list
             separate_signature: true
