@@ -38,8 +38,8 @@ def test_a_faulty_page_is_refused_by_name(html, message):
 
 
 def test_polish_one_letter_words_keep_to_the_next_word():
-    html = transforms.finish("<p>A i w domu 10 000 kotów <code>a b</code></p>", Page("f1", "pl"))
-    assert html.replace("\u00a0", "~") == "<p>A~i~w~domu 10~000 kotów <code>a b</code></p>"
+    html = transforms.finish("<p>A i w domu 10 000 zł <code>a b</code></p>", Page("f1", "pl"))
+    assert html.replace("\u00a0", "~") == "<p>A~i~w~domu 10~000~zł <code>a b</code></p>"
 
 
 def test_a_flag_in_a_sentence_stays_on_one_line():

@@ -25,11 +25,11 @@ Translation = str | tuple[str, ...]
 """The text, or its plural forms."""
 
 _PLURAL_FORM = {"one": 0, "few": 1}  # any other number takes the last form
-_SPACE_TO_KEEP = re.compile(r"(?<=(?<![\w/}])[aiouwzAIOUWZ])[ \n]|(?<=\d) (?=\d{3}\b)")
+_SPACE_TO_KEEP = re.compile(r"(?<=(?<![\w/}])[aiouwzAIOUWZ])[ \n]|(?<=\d) (?=(?:\d{3}|zł)\b)")
 
 
 def keep_together(polish: str) -> str:
-    """No line ends in a one-letter word, and none splits 10 000."""
+    """No line ends in a one-letter word, and none splits 10 000 or 50 zł."""
     return _SPACE_TO_KEEP.sub("\u00a0", polish)
 
 
