@@ -25,7 +25,7 @@ Translation = str | tuple[str, ...]
 """The text, or its plural forms."""
 
 _PLURAL_FORM = {"one": 0, "few": 1}  # any other number takes the last form
-_SPACE_TO_KEEP = re.compile(r"(?<=(?<![\w/}])[aiouwzAIOUWZ])[ \n]|(?<=\d) (?=(?:\d{3}|zł)\b)")
+_SPACE_TO_KEEP = re.compile(r"(?<=(?<![\w/}])[aiouwzAIOUWZ])[ \n]|(?<=\d) (?=\d{3}\b)| (?=zł\b)")
 
 
 def keep_together(polish: str) -> str:
