@@ -85,3 +85,9 @@ def stacked_average(
     values = fill(values, 0 if zero_division == "warn" else zero_division)
     weights = (counts.support if average == "weighted" else 1) * ~np.isnan(values)
     return divide(np.nansum(values * weights, axis=-1), weights.sum(axis=-1))
+
+
+def two_sided_p(gaps: Floats) -> float:
+    """Twice the share of drawn differences on the rarer side of 0."""
+    rarer_side = int(min((gaps <= 0).sum(), (gaps >= 0).sum()))
+    return min(2 * (rarer_side + 1) / (len(gaps) + 1), 1.0)

@@ -206,9 +206,7 @@ def compare_f1(
         return bootstrap.stacked_average(formulas.F1, counts, average, "warn")
 
     gaps = bootstrap.redraw(cells, lambda drawn: f1(by_a, drawn) - f1(by_b, drawn), draws, seed)
-    rarer_side = int(min((gaps <= 0).sum(), (gaps >= 0).sum()))
-    p_value = 2 * (rarer_side + 1) / (draws + 1)
-    return _comparison(a, b, bootstrap.middle(gaps, level), level, p_value)
+    return _comparison(a, b, bootstrap.middle(gaps, level), level, bootstrap.two_sided_p(gaps))
 
 
 def _joint_counts(

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from clfmetrics._errors import InputError, UndefinedMetricWarning, warn
-from clfmetrics._inference.bootstrap import DRAWS, check_draws, middle
+from clfmetrics._inference.bootstrap import DRAWS, check_draws, middle, two_sided_p
 from clfmetrics._inference.compare import Comparison
 from clfmetrics._inference.intervals import Interval, around, check_level, z_value
 from clfmetrics._inputs.arrays import (
@@ -88,8 +88,7 @@ def compare(
     """
     (of_a, of_b), gaps, _ = _redraw(metric, y_true, {"a": a, "b": b}, groups, level, draws, seed)
     gap = around(of_a - of_b, middle(gaps, level) if len(gaps) else _NO_ENDS, level, "")
-    rarer_side = int(min((gaps <= 0).sum(), (gaps >= 0).sum()))
-    p_value = min(2 * (rarer_side + 1) / (len(gaps) + 1), 1.0) if len(gaps) else math.nan
+    p_value = two_sided_p(gaps) if len(gaps) else math.nan
     return Comparison(of_a, of_b, gap.value, gap.low, gap.high, gap.level, p_value)
 
 
